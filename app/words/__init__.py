@@ -1,0 +1,1 @@
+"""Letters, masked phrases, the guessing engine and word lists. No Flask."""

@@ -1,0 +1,78 @@
+"""The content that comes with Recess: puzzles, their categories, and the classroom packs."""
+
+import csv
+import io
+import json
+import re
+from collections import defaultdict
+from functools import cache, cached_property
+from pathlib import Path
+
+from ..paths import DATA
+from .entries import Entry, Unplayable, WordList, make_entry, rare_keys_in
+
+
+class BrokenPuzzles(ValueError):
+    """A puzzles file cannot be played. The text names the file, the line and the cause."""
+
+
+class Puzzles:
+    """A file of `PUZZLE,category` lines, read when first needed."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self._path = path or DATA / "puzzles.csv"
+
+    @cached_property
+    def all(self) -> WordList:
+        return _word_list("puzzles", "All puzzles", _read(self._path))
+
+    @cached_property
+    def categories(self) -> dict[str, WordList]:
+        """One list for each category, by its id."""
+        groups = defaultdict(list)
+        for entry in self.all.entries:
+            groups["puzzles-" + "-".join(re.findall(r"\w+", entry.clue.lower()))].append(entry)
+        return {id_: _word_list(id_, found[0].clue, found) for id_, found in sorted(groups.items())}
+
+
+@cache
+def packs() -> dict[str, WordList]:
+    """The classroom packs, by id."""
+    folder = DATA / "packs"
+    index = json.loads((folder / "index.json").read_text(encoding="utf-8"))
+    lists = (
+        _word_list(f"pack-{pack['id']}", pack["title"], _read(folder / f"{pack['id']}.csv"))
+        for pack in index
+    )
+    return {pack.id: pack for pack in lists}
+
+
+def _word_list(id_: str, title: str, entries: list[Entry]) -> WordList:
+    return WordList(id_, title, tuple(entries), rare_keys_in(entries))
+
+
+def _read(path: Path) -> list[Entry]:
+    rows = csv.reader(io.StringIO(_text_of(path), newline=""), strict=True)
+    entries: dict[str, Entry] = {}
+    try:
+        for row in rows:
+            if cells := [cell for cell in row if cell.strip()]:
+                if len(cells) != 2:
+                    raise Unplayable("Write PUZZLE,category, with quotes round text with a comma.")
+                entry = make_entry(*cells)
+                entries.setdefault(entry.answer.casefold(), entry)
+    except (Unplayable, csv.Error) as fault:
+        raise BrokenPuzzles(f"{path}, line {rows.line_num}: {fault}") from None
+    if not entries:
+        raise BrokenPuzzles(f"{path} holds no puzzles.")
+    return list(entries.values())
+
+
+def _text_of(path: Path) -> str:
+    try:
+        return path.read_bytes().decode("utf-8-sig")
+    except OSError as fault:
+        raise BrokenPuzzles(f"{path} cannot be read: {fault.strerror}.") from None
+    except UnicodeDecodeError as fault:
+        line = fault.object.count(b"\n", 0, fault.start) + 1
+        raise BrokenPuzzles(f"{path}, line {line}: Save the file as CSV UTF-8.") from None

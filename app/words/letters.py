@@ -1,0 +1,73 @@
+"""What counts as a letter, and when two letters or two answers are the same."""
+
+import unicodedata
+from functools import lru_cache
+
+from .alphabets import ALPHABET_OF
+
+# Forms of one letter that Unicode does not relate by case or by a mark.
+_SAME_LETTER = {"ẞ": "ß", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ", "ٱ": "ا"}
+_TATWEEL = "\u0640"  # Only stretches Arabic writing
+
+
+def is_letter(char: str) -> bool:
+    # Not `isalpha`, which also takes modifiers such as the ʻ of Hawaiʻi.
+    return unicodedata.category(char) in ("Lu", "Ll", "Lt", "Lo")
+
+
+def is_mark(char: str) -> bool:
+    return unicodedata.category(char).startswith("M")
+
+
+def tidy(text: str) -> str:
+    """The text as we keep it: composed, with single spaces and no invisible characters."""
+    visible = "".join(_plain(char) for char in text) if not text.isascii() else text
+    printable = "".join(char for char in " ".join(visible.split()) if char.isprintable())
+    return unicodedata.normalize("NFC", " ".join(printable.split()))
+
+
+def _plain(char: str) -> str:
+    if char == _TATWEEL:
+        return ""
+    # A ligature such as ﬁ is two letters, and so two tiles.
+    return unicodedata.normalize("NFKC", char) if is_letter(char) else char
+
+
+def capital(char: str) -> str:
+    """The capital, where that is one letter: ß stays ß. Georgian is not written in capitals."""
+    upper = char.upper()
+    return char if len(upper) != 1 or char in ALPHABET_OF else upper
+
+
+@lru_cache(maxsize=4096)
+def key_of(char: str) -> str:
+    """The key that finds this character: E for é, Й for й. Empty for anything but a letter."""
+    if not is_letter(char):
+        return ""
+    letter = capital(_SAME_LETTER.get(char, char))
+    if letter in ALPHABET_OF:
+        return letter
+    return capital(unicodedata.normalize("NFD", letter)[0])
+
+
+def keys_in(text: str) -> list[str]:
+    """The key of each letter of tidy text, in order."""
+    return [key for key in map(key_of, text) if key]
+
+
+def characters(text: str) -> list[str]:
+    """Tidy text split as a reader would split it: a mark stays with its letter."""
+    split: list[str] = []
+    for char in text:
+        if split and is_mark(char):
+            split[-1] += char
+        else:
+            split.append(char)
+    return split
+
+
+def essence(text: str) -> str:
+    """What is compared of a whole answer: its letters and digits alone."""
+    plain = tidy(text).replace("&", "and")
+    kept = (str(unicodedata.decimal(char)) if char.isdecimal() else key_of(char) for char in plain)
+    return "".join(kept).replace("ß", "SS")  # STRASSE is Straße in capitals.
