@@ -1,0 +1,46 @@
+"""What a table is, wherever it came from."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+Record = tuple[int, list[str]]  # A line number, and the cells just as they were written
+
+MOST_TITLES = 10
+
+
+class Row(NamedTuple):
+    """A row with something in it. Its cells are trimmed, and the last is never empty."""
+
+    line: int
+    cells: list[str]
+
+    @classmethod
+    def tidy(cls, line: int, cells: list[str]) -> "Row":
+        trimmed = [cell.strip() for cell in cells]
+        while trimmed and not trimmed[-1]:
+            trimmed.pop()
+        return cls(line, trimmed)
+
+
+@dataclass(frozen=True)
+class Table:
+    """A stream of records, which can be read once."""
+
+    records: Iterator[Record]
+    separator: str = ""  # Empty for a sheet, and for text with one column
+    sheet: str = ""
+
+    def rows(self) -> Iterator[Row]:
+        """The records, tidied, without the empty ones."""
+        return (Row.tidy(line, cells) for line, cells in self.records if "".join(cells).strip())
+
+
+def split_titles(rows: Sequence[Row]) -> tuple[Sequence[Row], Sequence[Row]]:
+    """Split rows into titles and table. Titles are lone cells above a table that is wider."""
+    titles = next((index for index, row in enumerate(rows) if len(row.cells) > 1), 0)
+    is_wide = Counter(len(row.cells) > 1 for row in rows[titles:])
+    if titles > MOST_TITLES or is_wide[True] <= max(is_wide[False], 1):
+        titles = 0
+    return rows[:titles], rows[titles:]
