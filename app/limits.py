@@ -19,6 +19,7 @@ ANSWER_LENGTH = 80  # Characters in an answer
 CLUE_LENGTH = 300  # Characters in a clue
 TITLE_LENGTH = 60  # Characters in a list's title
 LIST_BYTES = 5 * MB  # A pasted or uploaded list
+TYPED_WORDS_BYTES = 1 * MB  # Words typed straight into WordGuesser
 LIST_ENTRIES = 100_000  # Entries in a list
 LIST_SECONDS = 400 * DAY  # How long a list is kept after its last use
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from ..chance import roll
 from ..moves import IllegalMove, Message, Phase
 from . import computer, grid
+from .grid import Line
 
 OPPONENTS = ("human", *computer.LEVELS)
 CELL_NAMES = (
@@ -43,10 +44,11 @@ class View:
     phase: Phase
     opponent: str
     names: dict[str, str]  # By mark
+    typed_names: dict[str, str]
     grid: str
     turn: str
     last_cell: int | None
-    lines: list[grid.Line]
+    lines: list[Line]
     winner: str
     wins: dict[str, int]  # By mark
     draws: int
@@ -77,8 +79,8 @@ def play(state: State, cell: str) -> State:
 
 
 def play_again(state: State) -> State:
-    if not grid.is_over(state.grid):
-        raise IllegalMove("Finish this round first.")
+    if state.mid_round or not state.opponent:
+        raise IllegalMove("Finish this round first." if state.opponent else "Start a game first.")
     fresh = replace(state, rounds=state.rounds + 1, grid=grid.EMPTY, last_cell=None)
     return _let_computer_move(fresh)
 
@@ -113,6 +115,7 @@ def view(state: State) -> View:
         phase=_phase(state),
         opponent=state.opponent,
         names=names,
+        typed_names={"X": state.name_x, "O": state.name_o},
         grid=state.grid,
         turn=state.turn,
         last_cell=state.last_cell,

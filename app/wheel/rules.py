@@ -36,6 +36,7 @@ class View:
     uncovered: bool  # No letter is hidden
     message: Message
     answer: str  # Empty until the round ends
+    wedges: tuple[int, ...] = WEDGES
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,10 @@ class State:
     list_id: str = ""
     rounds: int = 0
     round: Round | None = None
+
+    @property
+    def mid_round(self) -> bool:
+        return self.round is not None and self.round.phase == "playing"
 
 
 def new_state(seed: int) -> State:

@@ -32,6 +32,10 @@ class State:
     round: guessing.Round | None = None
 
     @property
+    def under_way(self) -> bool:
+        return self.screen in ("ready", "play")
+
+    @property
     def mid_round(self) -> bool:
         return self.round is not None and self.round.phase == "playing"
 

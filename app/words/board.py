@@ -23,6 +23,10 @@ class Keyboard(NamedTuple):
     more: tuple[Key, ...] = ()  # Folded away, where a script's every rare letter is on offer
 
     @property
+    def tried(self) -> list[str]:
+        return [key.letter for key in self.keys + self.more if key.mark]
+
+    @property
     def misses(self) -> list[str]:
         return [key.letter for key in self.keys + self.more if key.mark == "miss"]
 

@@ -1,0 +1,5 @@
+"""`python -m recess`."""
+
+from .cli import main
+
+main(prog_name="recess")

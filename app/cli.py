@@ -1,0 +1,37 @@
+"""The `recess` command."""
+
+import click
+
+from .getfit.commands import steps_command
+from .lists.commands import list_command
+from .settings import SETTINGS, CannotStart
+
+_SETTINGS_HELP = "Settings, from the environment:\n\n" + "\n\n".join(
+    f"{setting.name}: {setting.help} Default: {setting.default}." for setting in SETTINGS
+)
+
+
+@click.group(invoke_without_command=True, epilog=_SETTINGS_HELP)
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Five classroom games on one site. With no command, serves them."""
+    if context.invoked_subcommand is None:
+        context.invoke(serve)
+
+
+@main.command()
+@click.option("--host", default="0.0.0.0", help="The address to listen on. Default: all.")
+@click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
+@click.option("--workers", type=click.IntRange(1, 64), default=1, show_default=True)
+def serve(host: str, port: int, workers: int) -> None:
+    """Serve the games, and show their address."""
+    from . import server
+
+    try:
+        server.serve(host, port, workers)
+    except CannotStart as reason:
+        raise click.ClickException(str(reason)) from None
+
+
+main.add_command(steps_command)
+main.add_command(list_command)

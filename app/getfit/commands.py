@@ -1,0 +1,6 @@
+import click
+
+
+@click.command("steps")
+def steps_command() -> None:
+    """Chart step files in the terminal."""

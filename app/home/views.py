@@ -1,0 +1,39 @@
+"""The home page, with resume and favourites, and the health check."""
+
+from flask import Blueprint, abort, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from ..web.cookies import can_resume
+from ..web.site import site
+
+blueprint = Blueprint("home", __name__)
+
+
+def _favourites() -> tuple[str, ...]:
+    return tuple(session.get("favourites", ()))
+
+
+@blueprint.get("/")
+def page() -> str:
+    favourites = _favourites()
+    games = sorted(site().games, key=lambda game: game.name not in favourites)
+    return render_template(
+        "home/page.html", games=games, favourites=favourites, can_resume=can_resume
+    )
+
+
+@blueprint.post("/")
+def favourite() -> ResponseReturnValue:
+    # The button says which way to go, so that a double tap does not undo itself.
+    name = request.form.get("star") or request.form.get("unstar")
+    if not any(game.name == name for game in site().games):
+        abort(400, "There is no such game to star.")
+    others = tuple(other for other in _favourites() if other != name)
+    session["favourites"] = (*others, name) if request.form.get("star") else others
+    return redirect(url_for(".page"), 303)
+
+
+@blueprint.get("/healthz")
+def health() -> ResponseReturnValue:
+    with site().database.transaction():
+        return "ok\n", {"Content-Type": "text/plain"}

@@ -1,0 +1,71 @@
+"""The SQLite database: one connection for each thread, and one writer at a time."""
+
+import os
+import sqlite3
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+DATABASE_FILE = "recess.sqlite3"
+BUSY_SECONDS = 5  # How long a write waits for another before the visitor is told
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._threads = threading.local()
+        # SQLite makes a waiting writer sleep and retry. A lock wakes it the moment it may go.
+        self._writing = threading.Lock()
+
+    @property
+    def connection(self) -> sqlite3.Connection:
+        """This thread's connection. Write with `transaction`."""
+        held: _Held | None = getattr(self._threads, "held", None)
+        if held is None or held.process != os.getpid():  # A connection must not cross a fork.
+            held = self._threads.held = _Held(connect(self.path))
+        return held.connection
+
+    def rows(self, sql: str, values: Sequence[object] = ()) -> list[sqlite3.Row]:
+        return self.connection.execute(sql, values).fetchall()
+
+    def row(self, sql: str, values: Sequence[object] = ()) -> sqlite3.Row | None:
+        return next(iter(self.rows(sql, values)), None)
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """All or nothing. What is read inside cannot be changed by anyone else meanwhile."""
+        if not self._writing.acquire(timeout=BUSY_SECONDS):
+            raise sqlite3.OperationalError("database is locked")
+        try:
+            with self.connection as connection:  # Commits, or rolls back on an exception
+                connection.execute("BEGIN IMMEDIATE")
+                yield connection
+        finally:
+            self._writing.release()
+
+    def scrub(self) -> None:
+        """Empties the write-ahead log, where copies of deleted rows would linger."""
+        self.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
+
+class _Held:
+    """Closes a thread's connection when the thread ends."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.connection = connection
+        self.process = os.getpid()
+
+    def __del__(self) -> None:
+        self.connection.close()
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    connection.row_factory = sqlite3.Row
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")  # Deleted rows are overwritten.
+    connection.execute("PRAGMA synchronous = FULL")  # An answered move survives a power cut.
+    return connection

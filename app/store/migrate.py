@@ -1,0 +1,60 @@
+"""Brings the database up to date, from the numbered files in migrations/."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..settings import CannotStart
+from .database import BUSY_SECONDS, Database
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+def migrate(database: Database, folder: Path = MIGRATIONS) -> None:
+    """Runs each new migration in a transaction of its own. Workers may race to do this."""
+    scripts = {int(path.name.partition("_")[0]): path for path in sorted(folder.glob("*.sql"))}
+    if _version(database) > max(scripts):
+        raise CannotStart(f"The database {database.path} was written by a newer Recess.")
+    _use_write_ahead_log(database)
+    for number, script in scripts.items():
+        if number > _version(database):
+            _apply(database, number, script)
+
+
+def _version(database: Database) -> int:
+    return int(database.rows("PRAGMA user_version")[0][0])
+
+
+def _use_write_ahead_log(database: Database) -> None:
+    # Switching does not wait for a rival worker as other statements do, so we wait ourselves.
+    give_up = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            database.rows("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as fault:
+            if fault.sqlite_errorname != "SQLITE_BUSY" or time.monotonic() > give_up:
+                raise
+            time.sleep(0.02)
+        else:
+            return
+
+
+def _apply(database: Database, number: int, script: Path) -> None:
+    with database.transaction() as connection:
+        if number <= _version(database):
+            return  # Another worker was quicker.
+        # Not `executescript`, which would commit first and so leave the transaction.
+        for statement in _statements(script.read_text(encoding="utf-8")):
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {number}")
+
+
+def _statements(script: str) -> Iterator[str]:
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+    yield statement

@@ -1,0 +1,37 @@
+"""Counts wrong tries, such as guessed room codes and passwords, across all workers."""
+
+from dataclasses import dataclass
+
+from .database import Database
+from .expiry import now
+
+
+@dataclass(frozen=True)
+class TryLimit:
+    """At most `most` tries by one party in `seconds`."""
+
+    name: str
+    most: int
+    seconds: int
+
+    def wait(self, database: Database, who: str = "") -> int:
+        """Seconds until `who` may try again; 0 if they may now."""
+        row = database.row(
+            "SELECT expires_at FROM tries WHERE name = ? AND who = ? AND count >= ?",
+            (self.name, who, self.most),
+        )
+        return max(0, row["expires_at"] - now()) if row else 0
+
+    def spend(self, database: Database, who: str = "") -> bool:
+        """Counts one try. False if it was one too many."""
+        with database.transaction() as connection:
+            connection.execute(
+                "DELETE FROM tries WHERE name = ? AND who = ? AND expires_at <= ?",
+                (self.name, who, now()),
+            )
+            [(count,)] = connection.execute(
+                "INSERT INTO tries VALUES (?, ?, 1, ?)"
+                " ON CONFLICT (name, who) DO UPDATE SET count = count + 1 RETURNING count",
+                (self.name, who, now() + self.seconds),
+            )
+        return bool(count <= self.most)

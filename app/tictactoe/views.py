@@ -1,0 +1,35 @@
+"""Tic Tac Toe's page."""
+
+from dataclasses import replace
+
+from flask.typing import ResponseReturnValue
+
+from ..chance import child_seed
+from ..web.cookies import GameCookie
+from ..web.play import play_turn
+from ..web.site import Game
+from . import rules
+from .forms import TicTacToeForm
+from .rules import State
+
+game = Game("tictactoe", "Tic Tac Toe", "Get three in a row, against a friend or the computer.")
+cookie = GameCookie(game, State, State, in_progress=lambda state: state.mid_round)
+
+
+@game.blueprint.route("/", methods=["GET", "POST"])
+def page() -> ResponseReturnValue:
+    return play_turn(cookie, TicTacToeForm, _move, lambda state: {"view": rules.view(state)})
+
+
+def _move(state: State, form: TicTacToeForm) -> State:
+    action = form.action.data
+    if action == "start" or form.opponent.data:
+        opponent = form.opponent.data or "human"
+        return rules.start(child_seed(state.seed), opponent, form.name_x.data, form.name_o.data)
+    if action == "again":
+        return rules.play_again(state)
+    if action == "reset":
+        return rules.reset_tally(state)
+    if action == "setup":
+        return replace(state, opponent="")
+    return rules.play(state, form.cell.data)

@@ -1,0 +1,39 @@
+"""How large a request may be. Only a view that takes uploads asks for more than a form's worth."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from flask import Flask, current_app, request
+
+from ..limits import FORM_BYTES
+
+View = TypeVar("View", bound=Callable[..., object])
+
+_LIMITS: dict[object, tuple[int, str]] = {}
+_FORM_LIMIT = (FORM_BYTES, f"That is too much text: a form can hold {FORM_BYTES // 1024} KB.")
+
+
+def body_limit(size: int, refusal: str) -> Callable[[View], View]:
+    """Lets a view take `size` bytes. Put it directly under the route."""
+
+    def register(view: View) -> View:
+        _LIMITS[view] = (size, refusal)
+        return view
+
+    return register
+
+
+def current_limit() -> tuple[int, str]:
+    """This request's limit, and what to say when it is passed."""
+    return _LIMITS.get(current_app.view_functions.get(request.endpoint or ""), _FORM_LIMIT)
+
+
+def _apply_limit() -> None:
+    if request.method == "POST":
+        request.max_content_length, _ = current_limit()
+
+
+def init_app(app: Flask) -> None:
+    """Call this before CSRFProtect, which reads the body as soon as its turn comes."""
+    app.config["MAX_CONTENT_LENGTH"] = FORM_BYTES
+    app.before_request(_apply_limit)

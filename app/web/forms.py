@@ -1,0 +1,47 @@
+"""What all forms share. templates/parts/forms.html shows their fields and errors."""
+
+from typing import Any
+
+from flask_wtf import FlaskForm
+from wtforms import Field, StringField, ValidationError
+
+from ..moves import IllegalMove
+from ..names import clean_name
+
+
+class Form(FlaskForm):
+    class Meta:
+        csrf = False  # CSRFProtect has checked every POST before any view runs.
+
+
+class TextField(StringField):
+    """A field whose `data` is always text: empty if it was not sent."""
+
+    data: str
+
+    def __init__(self, label: str | None = None, validators: Any = None, **options: Any) -> None:
+        super().__init__(label, validators, **{"default": "", **options})
+
+
+class MoveForm(Form):
+    action = TextField()
+    move = TextField()
+
+    def is_stale(self, move: object) -> bool:
+        """Whether the form comes from an earlier page: a double tap, Back, or a second tab."""
+        return self.move.data not in ("", str(move))  # A script may leave the number out.
+
+
+class WordMoveForm(MoveForm):
+    """A move in a word game. The rules judge the letter and the guess."""
+
+    letter = TextField()
+    guess = TextField()
+
+
+def valid_name(form: object, field: Field) -> None:
+    """A validator that leaves a tidy player's name in the field."""
+    try:
+        field.data = clean_name(field.data)
+    except IllegalMove as reason:
+        raise ValidationError(str(reason)) from None

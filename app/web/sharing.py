@@ -1,0 +1,43 @@
+"""Links and QR codes that work on someone else's device."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from flask import request
+from markupsafe import Markup
+
+from ..lan import lan_addresses
+from .site import site
+
+
+def public_url(path: str) -> str:
+    """The whole address of a path from `url_for`, as a phone must open it."""
+    if base := site().settings.public_url:
+        return base + path.removeprefix(request.script_root)
+    host = request.host
+    parts = urlsplit(f"//{host}")
+    # The teacher's laptop says "localhost", which on a phone would mean the phone.
+    if _is_this_machine(parts.hostname or "") and _listens_on_lan() and (lan := lan_addresses()):
+        host = f"{lan[0]}:{parts.port}" if parts.port else lan[0]
+    return f"{request.scheme}://{host}{path}"
+
+
+def _is_this_machine(name: str) -> bool:
+    try:
+        return ip_address(name).is_loopback or ip_address(name).is_unspecified
+    except ValueError:
+        return name == "localhost"
+
+
+def _listens_on_lan() -> bool:
+    return request.environ.get("SERVER_NAME") not in ("127.0.0.1", "::1")
+
+
+def qr_code(url: str, label: str) -> Markup:
+    """An inline SVG, black on white in any theme, because that is what cameras expect."""
+    import segno
+
+    svg = segno.make(url, micro=False).svg_inline(
+        light="#fff", border=3, omitsize=True, svgclass=None, lineclass=None
+    )
+    return Markup('<div class="qr" role="img" aria-label="{}">{}</div>').format(label, Markup(svg))

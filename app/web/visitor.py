@@ -1,0 +1,75 @@
+"""Who is visiting. A visitor is a browser, never an IP address: a whole school may share one."""
+
+import secrets
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from flask import Flask, Request, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask_wtf.csrf import generate_csrf
+from itsdangerous import BadData
+
+from ..limits import COOKIE_SECONDS, DAY
+from .site import Site
+
+SESSION_FORMAT = 1
+_SESSIONS_REMEMBERED = 4096
+
+
+def visitor_id() -> str:
+    """This browser's lasting, secret name. Never put it in a page."""
+    if "visitor" not in session:
+        session.update(format=SESSION_FORMAT, visitor=secrets.token_urlsafe(16))
+        session.permanent = True
+    return str(session["visitor"])
+
+
+def form_token() -> str:
+    """The CSRF token for this visitor's forms, signed once and kept."""
+    month = int(time.time() // (30 * DAY))
+    if session.get("month") != month:
+        # Once a month the cookie is signed afresh, so that it lasts while it is used.
+        visitor_id()
+        session.update(month=month, form_token=generate_csrf())
+    return str(session["form_token"])
+
+
+class _Sessions(SecureCookieSessionInterface):
+    """Flask's signed session, scoped to our prefix and Secure only where HTTPS is in use."""
+
+    def __init__(self, app: Flask) -> None:
+        signer = self.get_signing_serializer(app)
+        assert signer is not None  # There is always a key.
+        # Checking the signature costs as much as a whole bare page, and a cookie seldom changes.
+        self._read: Callable[[str], dict[str, Any]] = lru_cache(_SESSIONS_REMEMBERED)(signer.loads)
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
+        try:
+            return SecureCookieSession(self._read(request.cookies[self.get_cookie_name(app)]))
+        except (KeyError, BadData):
+            return SecureCookieSession()
+
+    def get_cookie_path(self, app: Flask) -> str:
+        return request.script_root or "/"
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
+def init_app(app: Flask, site: Site) -> None:
+    """Session values must be immutable (text, numbers, tuples): requests share what was read."""
+    newest, *older = site.keys.derive("session")
+    app.config.update(
+        SECRET_KEY=newest,
+        SECRET_KEY_FALLBACKS=older,
+        WTF_CSRF_SECRET_KEY=[*older, newest],  # The last one signs.
+        WTF_CSRF_TIME_LIMIT=None,  # A page left open over lunch still works.
+        SESSION_COOKIE_NAME=f"recess_{site.keys.site}",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,  # Or a slow answer would undo a newer change.
+        PERMANENT_SESSION_LIFETIME=COOKIE_SECONDS,
+    )
+    app.session_interface = _Sessions(app)
+    app.jinja_env.globals["form_token"] = form_token

@@ -1,0 +1,76 @@
+"""WordGuesser's page."""
+
+from dataclasses import replace
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from ..limits import MB, TYPED_WORDS_BYTES
+from ..web import word_lists
+from ..web.bodies import body_limit
+from ..web.cookies import GameCookie
+from ..web.play import play_turn
+from ..web.site import Game
+from . import rules
+from .dictionary import TASKS
+from .forms import WordGuesserForm
+from .rules import State
+
+TOO_MANY_WORDS = f"Up to {TYPED_WORDS_BYTES // MB} MB can be typed here. Use Word lists for more."
+
+game = Game("wordguesser", "WordGuesser", "Find the word before the turtle is drawn.")
+cookie = GameCookie(game, State, rules.new_state, in_progress=lambda state: state.under_way)
+
+
+@game.blueprint.route("/", methods=["GET", "POST"])
+@body_limit(TYPED_WORDS_BYTES, TOO_MANY_WORDS)
+def page() -> ResponseReturnValue:
+    return play_turn(cookie, WordGuesserForm, _move, _show)
+
+
+def _move(state: State, form: WordGuesserForm) -> State:
+    action = form.action.data
+    if action in ("leave", "quit"):
+        return rules.leave(state)
+    if action == "setup":
+        return rules.open_menu(state)
+    if form.has_choice or (action == "start" and _at_menu(state)):
+        return _choose(state, form)
+    if action not in ("start", "again"):
+        return rules.play(state, form.letter.data, form.guess.data)
+    if not state.under_way:
+        return rules.open_menu(state)
+    own_words = word_lists.list_to_play(state.list_id) if state.list_id else None
+    return rules.next_round(state, own_words)
+
+
+def _choose(state: State, form: WordGuesserForm) -> State:
+    mode, list_id = form.mode.data or "levels", ""
+    if form.words.data.strip():
+        list_id = word_lists.keep_typed_words(form.words.data).id
+    elif mode == "levels" and (asked := word_lists.asked_list()):
+        list_id = word_lists.list_to_play(asked).id
+    return rules.choose(state, mode, form.level.data or "beginner", list_id)
+
+
+def _at_menu(state: State) -> bool:
+    """A link to a list opens the menu, unless that list is being played already."""
+    linked = request.args.get("list")
+    playing_it = state.under_way and linked == state.list_id
+    return state.screen == "choose" or bool(linked and not playing_it)
+
+
+def _show(state: State) -> dict[str, object]:
+    shown: dict[str, object] = {"tasks": len(TASKS)}
+    sent_a_choice = any(field in request.form for field in ("mode", "level", "words"))
+    if _at_menu(state) or sent_a_choice:
+        return shown | {
+            "view": rules.view(replace(state, screen="choose", round=None)),
+            "levels": rules.ATTEMPTS,
+            "linked": word_lists.linked_list(),
+            "choices": word_lists.list_choices(),
+            "chosen": word_lists.asked_list() or state.list_id,
+        }
+    if state.screen == "ready" and state.list_id:
+        shown["word_list"] = word_lists.find_list(state.list_id)
+    return shown | {"view": rules.view(state)}

@@ -1,0 +1,24 @@
+// A bar that says what went wrong with the connection, and may offer to try again.
+let bar = null;
+
+export function showTrouble(text, retry = null) {
+  clearTrouble();
+  bar = Object.assign(document.createElement("div"), { className: "trouble card", id: "trouble" });
+  bar.setAttribute("role", "alert");
+  bar.append(Object.assign(document.createElement("p"), { textContent: text }));
+  const button = Object.assign(document.createElement("button"), { className: "button" });
+  button.textContent = retry ? "Try again" : "OK";
+  const focused = document.activeElement;
+  button.addEventListener("click", () => {
+    clearTrouble();
+    focused.focus({ preventScroll: true });
+    retry?.();
+  });
+  bar.append(button);
+  document.body.append(bar);
+}
+
+export function clearTrouble() {
+  bar?.remove();
+  bar = null;
+}

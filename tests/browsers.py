@@ -1,0 +1,97 @@
+"""Fixtures for tests in Chromium, over plain HTTP on a name other than localhost, as in class."""
+
+import logging
+import shutil
+import threading
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import sync_playwright
+from werkzeug.serving import make_server
+
+HOST = "class.test"
+SMALL_PHONE, PHONE, PROJECTOR = (320, 568), (360, 740), (1920, 1080)
+NO_BROWSER = (
+    "The tests need Chromium: install it, or run `.venv/bin/python -m playwright install chromium`."
+)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        names = ("chromium", "chromium-browser", "google-chrome")
+        path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+        if not Path(path).exists():
+            pytest.fail(NO_BROWSER, pytrace=False)
+        rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+        browser = playwright.chromium.launch(
+            executable_path=path, args=[rules, "--no-proxy-server"]
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def site_url(app):
+    """Serves the `app` fixture on loopback."""
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    thread = threading.Thread(target=server.serve_forever, args=(0.02,))
+    thread.start()
+    yield f"http://{HOST}:{server.port}"
+    server.shutdown()
+    thread.join()
+
+
+@pytest.fixture
+def device(chromium, site_url):
+    """Opens a path on a new device. A console error fails the test; see `page.errors`."""
+    pages = []
+
+    def open_device(path="/", size=PHONE, **options):
+        options = {"reduced_motion": "reduce", "has_touch": size != PROJECTOR, **options}
+        viewport = {"width": size[0], "height": size[1]}
+        page = chromium.new_context(base_url=site_url, viewport=viewport, **options).new_page()
+        page.set_default_timeout(20_000)
+        page.errors = []
+        page.on("pageerror", lambda error: page.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and page.errors.append(line.text))
+        pages.append(page)
+        page.goto(path)
+        return page
+
+    yield open_device
+    for page in pages:
+        page.context.close()
+    assert [error for page in pages for error in page.errors] == []
+
+
+def settle(page):
+    """Waits until the move under way is answered and shown."""
+    page.wait_for_load_state()
+    page.locator("main:not([data-busy])").wait_for()
+
+
+def press(page, selector):
+    page.locator(selector).click()
+    settle(page)
+
+
+def fact(page, name):
+    tag = page.locator(f'[data-fact="{name}"]').first
+    return tag.get_attribute("data-value") or " ".join(tag.text_content().split())
+
+
+def phase(page):
+    return page.locator("main").get_attribute("data-phase")
+
+
+def assert_accessible(page):
+    """No axe violation in light or dark, and no sideways scrolling."""
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+        results = Axe().run(page, options=options)
+        assert results.violations_count == 0, results.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

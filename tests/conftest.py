@@ -1,0 +1,51 @@
+"""Fixtures for every test: a fresh site, and visitors to it."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from app import create_app
+
+from .pages import Visitor
+
+pytest_plugins = ["tests.browsers"]
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_settings(monkeypatch, tmp_path):
+    """No test sees the settings, or touches the state folder, of whoever runs it."""
+    for name in [name for name in os.environ if name.startswith("RECESS_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("RECESS_STATE_DIR", str(tmp_path / "state"))
+
+
+@pytest.fixture
+def make_app():
+    """Starts the site, or starts it again on the same state folder. Takes RECESS_ settings."""
+    return lambda **config: create_app({"TESTING": True, **config})
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+def database(app):
+    return app.extensions["recess"].database
+
+
+@pytest.fixture
+def visitor(app):
+    return Visitor(app)
