@@ -1,0 +1,157 @@
+"""The real server in a process of its own, on loopback, and visitors to it over HTTP."""
+
+import http.client
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from flask import Request
+from werkzeug.datastructures import EnvironHeaders
+from werkzeug.test import Client
+
+from .pages import Visitor
+
+ROOT = Path(__file__).parent.parent
+RECESS = (sys.executable, "-m", "app")
+PATIENCE = 60  # Seconds. Only a failing test waits this long.
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition):
+    give_up = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < give_up, "It never happened."
+        time.sleep(0.01)
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Remote:
+    """A site at a URL. `Visitor(remote)` works as `Visitor(app)` does, but over a socket."""
+
+    def __init__(self, url, tls=None):
+        self.url = url
+        self.port = urlsplit(url).port
+        self.tls = tls
+
+    def connect(self):
+        if self.tls:
+            return http.client.HTTPSConnection(
+                "127.0.0.1", self.port, timeout=PATIENCE, context=self.tls
+            )
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+
+    def get(self, path, headers=None):
+        """The status, headers and body of one request, with no cookie and no redirect."""
+        with closing(self.connect()) as connection:
+            connection.request("GET", path, headers=headers or {})
+            answer = connection.getresponse()
+            return answer.status, answer.headers, answer.read()
+
+    def visitor(self, audit=False):
+        return Visitor(self, audit)
+
+    def test_client(self):
+        return _Browser(self)
+
+    def __call__(self, environ, start_response):
+        request = Request(environ)
+        headers = {name: value for name, value in EnvironHeaders(environ) if value}
+        if request.method == "POST":
+            headers.setdefault("Referer", request.url)  # As a browser sends; HTTPS needs it.
+        target = urlsplit(request.url)._replace(scheme="", netloc="").geturl()
+        with closing(self.connect()) as connection:
+            connection.request(request.method, target, request.get_data() or None, headers)
+            answer = connection.getresponse()
+            start_response(f"{answer.status} {answer.reason}", answer.getheaders())
+            return [answer.read()]
+
+
+class _Browser(Client):
+    def open(self, *args, **options):
+        if args and isinstance(args[0], str) and args[0].startswith("/"):
+            args = (self.application.url + args[0], *args[1:])
+        return super().open(*args, **options)
+
+
+class Server(Remote):
+    """`with Server("--workers", "2", RECESS_PROXIES="1") as server:` serves the test's own state.
+
+    After `kill` or `stop`, `start` brings it back on the same port.
+    """
+
+    def __init__(self, *options, command=None, port=None, cwd=ROOT, **environment):
+        super().__init__(f"http://127.0.0.1:{port or free_port()}")
+        address = ("--host", "127.0.0.1", "--port", str(self.port))
+        self.command = command or (*RECESS, "serve", *address, *options)
+        self.cwd = cwd
+        self.environment = {**os.environ, **{k: str(v) for k, v in environment.items()}}
+        self.process = None
+
+    def __enter__(self):
+        self._folder = tempfile.TemporaryDirectory()
+        self._log = Path(self._folder.name) / "output"
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        if self.process:
+            with suppress(ProcessLookupError, PermissionError):  # It has stopped already.
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+        self._folder.cleanup()
+
+    @property
+    def output(self):
+        """All that it has written to standard output and standard error."""
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def start(self):
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                self.command,
+                cwd=self.cwd,
+                env=self.environment,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        wait_until(self._answers)
+
+    def _answers(self):
+        assert self.process.poll() is None, self.output
+        with suppress(OSError):
+            return self.get("/")
+        return False
+
+    def stop(self, how=signal.SIGTERM):
+        """Signals the first process alone, and gives its exit status."""
+        self.process.send_signal(how)
+        status = self.process.wait(PATIENCE)
+        wait_until(lambda: not is_listening(self.port))
+        return status
+
+    def kill(self):
+        """`kill -9` for the server and all its workers at once."""
+        os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        wait_until(lambda: not is_listening(self.port))
