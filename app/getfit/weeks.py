@@ -1,0 +1,62 @@
+"""Days, gathered into the weeks that a chart shows."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from .readers import Day, Steps
+from .summary import Bar
+
+WEEK_DAYS = 7
+
+
+@dataclass(frozen=True)
+class Week:
+    key: str  # Names it in a link: its first date, or its number if it has no dates
+    title: str
+    bars: tuple[Bar, ...]
+    start: date | None = None
+
+
+def short_date(day: date) -> str:
+    return f"{day.day} {day:%b}"
+
+
+def dates_from(start: date) -> list[date]:
+    return [start + timedelta(offset) for offset in range(WEEK_DAYS)]
+
+
+def week_start(day: date, dated: Mapping[date, int] | None = None) -> date:
+    """Weeks start on Monday, except that a lone run of seven days is never cut in two."""
+    if dated and len(dated) <= WEEK_DAYS and (max(dated) - min(dated)).days == WEEK_DAYS - 1:
+        return day - timedelta((day - min(dated)).days % WEEK_DAYS)
+    return day - timedelta(day.weekday())
+
+
+def dated_week(start: date, dated: Mapping[date, int]) -> Week:
+    days = dates_from(start)
+    bars = tuple(Bar(f"{day:%a}", dated.get(day), short_date(day)) for day in days)
+    title = f"{short_date(start)} to {short_date(days[-1])} {days[-1].year}"
+    return Week(start.isoformat(), title, bars, start)
+
+
+def split_undated(days: Iterable[Day]) -> list[tuple[Day, ...]]:
+    """A label that comes again starts a new week, and so does an eighth day."""
+    weeks: list[list[Day]] = [[]]
+    for day in days:
+        labels = [earlier.day.casefold() for earlier in weeks[-1]]
+        if len(labels) == WEEK_DAYS or day.day.casefold() in labels:
+            weeks.append([])
+        weeks[-1].append(day)
+    return [tuple(week) for week in weeks]
+
+
+def by_date(steps: Steps) -> dict[date, int]:
+    return {date.fromisoformat(day): count for day, count in steps.days}
+
+
+def is_one_week(steps: Steps) -> bool:
+    if not steps.dated:
+        return len(split_undated(steps.days)) == 1
+    dated = by_date(steps)
+    return (max(dated) - min(dated)).days < WEEK_DAYS
