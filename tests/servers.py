@@ -10,7 +10,7 @@ import tempfile
 import time
 from contextlib import closing, suppress
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from flask import Request
 from werkzeug.datastructures import EnvironHeaders
@@ -82,10 +82,12 @@ class Remote:
 
 
 class _Browser(Client):
-    def open(self, *args, **options):
-        if args and isinstance(args[0], str) and args[0].startswith("/"):
-            args = (self.application.url + args[0], *args[1:])
-        return super().open(*args, **options)
+    def open(self, target, **options):
+        if isinstance(target, str):
+            parts = urlsplit(urljoin(self.application.url, target))
+            options["base_url"] = f"{parts.scheme}://{parts.netloc}"
+            target = parts._replace(scheme="", netloc="").geturl()
+        return super().open(target, **options)
 
 
 class Server(Remote):
