@@ -4,17 +4,22 @@ import secrets
 from dataclasses import dataclass, field
 from hashlib import blake2b
 
-PILES_REMEMBERED = 40  # A deck lives in a cookie, so it cannot remember every list for ever.
+PILES_REMEMBERED = 20  # A deck lives in a cookie, so it cannot remember every list for ever.
 
 
 def new_seed() -> int:
     return secrets.randbits(63)
 
 
+def digest(text: str) -> str:
+    """Eight characters that stand for a text of any length, where a cookie has no room for it."""
+    return blake2b(text.encode(), digest_size=4).hexdigest()
+
+
 def roll(sides: int, seed: int, *occasion: object) -> int:
     """A number from 0 to `sides - 1`: always the same for one seed and occasion."""
-    digest = blake2b(repr(occasion).encode(), key=seed.to_bytes(8), digest_size=16).digest()
-    return int.from_bytes(digest) % sides
+    noise = blake2b(repr(occasion).encode(), key=seed.to_bytes(8), digest_size=16).digest()
+    return int.from_bytes(noise) % sides
 
 
 def child_seed(seed: int, *occasion: object) -> int:
@@ -46,7 +51,7 @@ class Deck:
 
     def deal(self, pile: str, size: int) -> tuple[int, "Deck"]:
         """The next card's index, and the deck without it."""
-        name = f"{pile}:{size}"  # A list that grows or shrinks starts afresh.
+        name = digest(f"{pile}:{size}")  # A list that grows or shrinks starts afresh.
         count = self.dealt.get(name, 0)
         lap, place = divmod(count, size)
         card = shuffled(place, size, child_seed(self.seed, name, lap))

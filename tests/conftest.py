@@ -9,7 +9,7 @@ from app import create_app
 
 from .pages import Visitor
 
-pytest_plugins = ["tests.browsers"]
+pytest_plugins = ["tests.browsers", "tests.scripted"]
 
 settings.register_profile(
     "seeded",

@@ -66,6 +66,16 @@ class Visitor:
     def post(self, url, data, status=200):
         return self._page(self.client.post(url, data=data, follow_redirects=True), status)
 
+    @property
+    def cookies(self):
+        return list(self.client._cookies.values())
+
+    def close_browser(self, forget=None):
+        """Drops the cookies that have no lifetime, and any whose name ends in `forget`."""
+        for cookie in self.cookies:
+            if cookie.expires is None or (forget and cookie.key.endswith(forget)):
+                self.client.delete_cookie(cookie.key, path=cookie.path)
+
     def _page(self, response, status):
         page = Page(self, response)
         assert page.status == status, page.soup.main and page.text

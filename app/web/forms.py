@@ -38,6 +38,11 @@ class WordMoveForm(MoveForm):
     letter = TextField()
     guess = TextField()
 
+    @property
+    def whole_guess(self) -> str | None:
+        """None unless the player meant to guess the whole answer, if only with an empty field."""
+        return self.guess.data if self.guess.data or self.action.data == "solve" else None
+
 
 def valid_name(form: object, field: Field) -> None:
     """A validator that leaves a tidy player's name in the field."""

@@ -45,10 +45,10 @@ TASKS = (
     Task("This word is a noun: it names a person, place or thing.", _only("noun"), 600),
     Task("This word has exactly five letters.", lambda word: len(word.word) == 5, 900),
     Task("This word is a verb: it says what someone does.", _only("verb"), 1500),
-    Task("This word has a double letter, like the OO in MOON.", _has_double, 1800),
+    Task("This word has a double letter: the same one twice in a row.", _has_double, 1800),
     Task("This word is an adjective: it describes a noun.", _only("adjective"), 2200),
-    Task("No letter appears twice in this word.", _has_no_repeat, 2600),
-    Task("This word is an adverb: it says how, when, where or how much.", _only("adverb"), 3000),
+    Task("No letter appears twice in this word.", _has_no_repeat, 2400),
+    Task("This word is an adverb: it says how, when, where or how much.", _only("adverb"), 3300),
     Task(
         "This word starts with a vowel: A, E, I, O or U.",
         lambda word: word.word[0] in "aeiou",

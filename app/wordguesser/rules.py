@@ -95,7 +95,7 @@ def new_round(entry: Entry, source: WordList, level: str) -> guessing.Round:
     return guessing.Round(Phrase.hide(entry.answer, source.rare_keys), ATTEMPTS[level], entry.clue)
 
 
-def play(state: State, letter: str = "", guess: str = "") -> State:
+def play(state: State, letter: str = "", guess: str | None = None) -> State:
     if state.round is None:
         raise IllegalMove("Start a game first.")
     round_ = guessing.play(state.round, letter, guess)

@@ -37,7 +37,7 @@ def _move(state: State, form: WordGuesserForm) -> State:
     if form.has_choice or (action == "start" and _at_menu(state)):
         return _choose(state, form)
     if action not in ("start", "again"):
-        return rules.play(state, form.letter.data, form.guess.data)
+        return rules.play(state, form.letter.data, form.whole_guess)
     if not state.under_way:
         return rules.open_menu(state)
     own_words = word_lists.list_to_play(state.list_id) if state.list_id else None

@@ -8,6 +8,7 @@ from collections import defaultdict
 from functools import cache, cached_property
 from pathlib import Path
 
+from ..chance import digest
 from ..paths import DATA
 from .entries import Entry, Unplayable, WordList, make_entry, rare_keys_in
 
@@ -31,7 +32,7 @@ class Puzzles:
         """One list for each category, by its id."""
         groups = defaultdict(list)
         for entry in self.all.entries:
-            groups["puzzles-" + "-".join(re.findall(r"\w+", entry.clue.lower()))].append(entry)
+            groups[_category_id(entry.clue)].append(entry)
         return {id_: _word_list(id_, found[0].clue, found) for id_, found in sorted(groups.items())}
 
 
@@ -45,6 +46,12 @@ def packs() -> dict[str, WordList]:
         for pack in index
     )
     return {pack.id: pack for pack in lists}
+
+
+@cache
+def _category_id(category: str) -> str:
+    slug = "-".join(re.findall(r"\w+", category.lower()))
+    return f"puzzles-{slug if slug.isascii() and len(slug) <= 30 else digest(slug)}"
 
 
 def _word_list(id_: str, title: str, entries: list[Entry]) -> WordList:

@@ -41,11 +41,13 @@ def make_entry(answer: str, clue: str = "") -> Entry:
         raise Unplayable(f"The answer is longer than {ANSWER_LENGTH} characters.")
     if len(clue) > CLUE_LENGTH:
         raise Unplayable(f"The clue is longer than {CLUE_LENGTH} characters.")
-    if not keys_in(answer):
+    keys = set(keys_in(answer))
+    if not keys:
         raise Unplayable("The answer has no letter to guess.")
-    for char in answer:
-        if key_of(char) and key_of(char) not in ALPHABET_OF:
-            raise Unplayable(_why_no_key(char))
+    if keyless := keys.difference(ALPHABET_OF):
+        raise Unplayable(_why_no_key(next(char for char in answer if key_of(char) in keyless)))
+    if len({ALPHABET_OF[key].name for key in keys}) > 2:
+        raise Unplayable("The answer mixes more than two alphabets: their keys would not fit.")
     return Entry(answer, clue)
 
 

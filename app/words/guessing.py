@@ -1,8 +1,8 @@
 """Guess a word before the attempts run out: the engine of WordGuesser and Guess the Word."""
 
 from dataclasses import dataclass, replace
-from hashlib import blake2b
 
+from ..chance import digest
 from ..moves import IllegalMove, Message, Phase
 from .board import Board, Keyboard
 from .letters import essence
@@ -15,7 +15,7 @@ class Round:
     attempts: int  # At the start
     clue: str = ""
     misses: int = 0
-    wrong_words: tuple[str, ...] = ()  # Short digests, so that long guesses fit a cookie
+    wrong_words: tuple[str, ...] = ()  # Their digests
     solved: bool = False
     message: Message = Message("Pick a letter.")
 
@@ -46,11 +46,11 @@ class View:
         return self.misses * whole_picture // self.attempts
 
 
-def play(round_: Round, letter: str = "", guess: str = "") -> Round:
+def play(round_: Round, letter: str = "", guess: str | None = None) -> Round:
     """Guesses a letter or, if only that is given, the whole word."""
     if round_.phase != "playing":
         raise IllegalMove("This round is over.")
-    if guess.strip() and not letter.strip():
+    if guess is not None and not letter.strip():
         return _guess_word(round_, guess)
     return _guess_letter(round_, letter)
 
@@ -68,10 +68,10 @@ def _guess_letter(round_: Round, typed: str) -> Round:
 def _guess_word(round_: Round, typed: str) -> Round:
     if round_.phrase.is_answer(typed):
         return replace(round_, solved=True, message=Message("Yes! That is the word!", "win"))
-    digest = blake2b(essence(typed).encode(), digest_size=6).hexdigest()
-    if digest in round_.wrong_words:
+    word = digest(essence(typed))
+    if word in round_.wrong_words:
         raise IllegalMove("You have already tried that word.")
-    round_ = replace(round_, wrong_words=(*round_.wrong_words, digest))
+    round_ = replace(round_, wrong_words=(*round_.wrong_words, word))
     return _miss(round_, "Sorry, that is not the word.")
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from .alphabets import ALPHABET_OF
 
 # Forms of one letter that Unicode does not relate by case or by a mark.
-_SAME_LETTER = {"ẞ": "ß", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ", "ٱ": "ا"}
+_SAME_LETTER = {"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ", "ٱ": "ا"}
 _TATWEEL = "\u0640"  # Only stretches Arabic writing
 
 
@@ -21,13 +21,16 @@ def is_mark(char: str) -> bool:
 
 def tidy(text: str) -> str:
     """The text as we keep it: composed, with single spaces and no invisible characters."""
-    visible = "".join(_plain(char) for char in text) if not text.isascii() else text
-    printable = "".join(char for char in " ".join(visible.split()) if char.isprintable())
-    return unicodedata.normalize("NFC", " ".join(printable.split()))
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", "".join(map(_plain, text)))
+    return " ".join(text.split())
 
 
+@lru_cache(maxsize=4096)
 def _plain(char: str) -> str:
-    if char == _TATWEEL:
+    if char.isspace():
+        return " "
+    if char == _TATWEEL or not char.isprintable():
         return ""
     # A ligature such as ﬁ is two letters, and so two tiles.
     return unicodedata.normalize("NFKC", char) if is_letter(char) else char
@@ -35,8 +38,10 @@ def _plain(char: str) -> str:
 
 def capital(char: str) -> str:
     """The capital, where that is one letter: ß stays ß. Georgian is not written in capitals."""
+    if char.lower() in ALPHABET_OF:
+        return char.lower()
     upper = char.upper()
-    return char if len(upper) != 1 or char in ALPHABET_OF else upper
+    return upper if len(upper) == 1 and is_letter(char) else char
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,109 @@
+"""Pages fit small screens, and thirty of them fit one weak access point."""
+
+import textwrap
+
+import pytest
+
+from app.limits import KB
+from app.words.builtin import Puzzles
+from app.words.phrase import Phrase
+
+from ..browsers import PHONE, PROJECTOR, SMALL_PHONE, press
+
+BOXES = "all => all.map(one => one.getBoundingClientRect().toJSON())"
+ZOOMED = (640, 360)  # A 1280x720 laptop at 200%
+
+
+def start_wheel(device, one_puzzle, puzzle, size, **options):
+    one_puzzle.write_text(f'"{puzzle}",Things You Find Around the House\n', encoding="utf-8")
+    page = device("/wheel/", size, **options)
+    press(page, "#do-start")
+    return page
+
+
+@pytest.fixture
+def app(one_puzzle, make_app):
+    """Reads the puzzles file when first played, so that a test can write it."""
+    app = make_app()
+    del app.extensions["recess"].puzzles.all
+    return app
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, ZOOMED, PROJECTOR])
+@pytest.mark.parametrize(
+    ("puzzle", "rows"), [("PHOTOSYNTHESIZING", 1), ("W" * 30, 1), ("W" * 70, 3)]
+)
+def test_a_long_word_shrinks_and_is_never_clipped(device, one_puzzle, puzzle, rows, size):
+    page = start_wheel(device, one_puzzle, puzzle, size)
+    [board] = page.eval_on_selector_all(".board", BOXES)
+    tiles = page.eval_on_selector_all(".board b", BOXES)
+    assert all(board["left"] < tile["left"] and tile["right"] < board["right"] for tile in tiles)
+    assert len({tile["top"] for tile in tiles}) == rows
+    assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+
+
+def test_rows_break_after_a_hyphen_and_at_spaces(device, one_puzzle):
+    page = start_wheel(device, one_puzzle, "MERRY-GO-ROUND RIDES", SMALL_PHONE)
+    tops = [tile["top"] for tile in page.eval_on_selector_all(".board b", BOXES)]
+    breaks = [place for place in range(1, len(tops)) if tops[place] != tops[place - 1]]
+    assert breaks == [len("MERRY-GO-"), len("MERRY-GO-ROUND")]
+
+
+@pytest.mark.parametrize("size", [PHONE, PROJECTOR])
+def test_board_wheel_and_keys_show_together_for_the_tallest_puzzle(device, one_puzzle, size):
+    def height(entry):
+        board = Phrase.hide(entry.answer).board()
+        return len(textwrap.wrap(board.text, board.columns)) / board.columns
+
+    tallest = max(Puzzles().all.entries, key=height)
+    page = start_wheel(device, one_puzzle, tallest.answer, size)
+    assert max(box["bottom"] for box in page.eval_on_selector_all("main button", BOXES)) <= size[1]
+
+
+@pytest.mark.parametrize("game", ["wheel", "wordguesser", "guess-the-word", "tictactoe", ""])
+def test_touch_targets_are_44_px(device, game):
+    page = device(f"/{game}/" if game else "/")
+    controls = "button, summary, select, .button, .round-button, .choice label, [type=text]"
+    for _ in range(4):
+        boxes = [box for box in page.eval_on_selector_all(controls, BOXES) if box["width"]]
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+        if page.locator("#word").count():
+            page.fill("#word", "banana")
+        if page.locator("[value=start]").count():
+            press(page, "[value=start]")
+
+
+def test_hits_and_misses_differ_in_forced_colours(device, one_puzzle, spins):
+    spins(100)
+    page = start_wheel(device, one_puzzle, "A CAT", PHONE, forced_colors="active")
+    for letter in "AZ":
+        press(page, "#do-turn")
+        press(page, f"[value={letter}]")
+    signs = "all => all.map(key => getComputedStyle(key, '::after').content)"
+    assert page.eval_on_selector_all(".hit, .miss", signs) == ['"✓"', '"✗"']
+    tile = page.locator(".board .hidden").first
+    assert tile.evaluate("tile => getComputedStyle(tile).borderTopColor") != "rgba(0, 0, 0, 0)"
+
+
+def test_a_first_visit_is_light_and_a_later_one_fetches_the_page_alone(device, one_puzzle):
+    page = start_wheel(device, one_puzzle, "THE QUICK BROWN FOX JUMPS OVER A LAZY DOG", PHONE)
+    sizes = """() => performance.getEntries().filter(entry => entry.transferSize)
+      .map(entry => [entry.name, entry.transferSize])"""
+    first_visit = page.evaluate(sizes)
+    assert len(first_visit) > 5
+    assert all(url.startswith("http://class.test") for url, _ in first_visit)
+    assert sum(size for _, size in first_visit) <= 100 * KB
+    page.goto(page.url + "?again")
+    [(url, size)] = page.evaluate(sizes)
+    assert url == page.url
+    assert size <= 14 * KB
+
+
+def test_the_site_can_be_added_to_a_home_screen(device, site_url):
+    page = device("/")
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == f"{site_url}/"
+    for icon in manifest["manifest"]["icons"]:
+        assert page.goto(icon["url"]).headers["content-type"] == "image/png"
+        page.errors.clear()  # Chromium's own image viewer breaks our policy on inline styles.

@@ -1,0 +1,197 @@
+"""Each game played to its end in Chromium: by touch, by keyboard, and with scripts off."""
+
+import pytest
+
+from ..browsers import PROJECTOR, assert_accessible, fact, phase, press, settle
+
+pytestmark = pytest.mark.usefixtures("one_puzzle", "one_word")
+
+
+@pytest.fixture(params=[True, False], ids=["scripts on", "scripts off"])
+def phone(request, device):
+    """Taps its way through. With scripts on, every phase is also put to axe."""
+
+    class Phone:
+        def open(self, path):
+            self.page = device(path, java_script_enabled=request.param)
+            return self.page
+
+        def tap(self, selector):
+            self.page.locator(selector).tap()
+            settle(self.page)
+
+        def letters(self, letters):
+            for letter in letters:
+                self.tap(f'.keys [value="{letter}"]')
+
+        def expect(self, expected):
+            assert phase(self.page) == expected
+            if request.param:
+                assert_accessible(self.page)
+
+    return Phone()
+
+
+def test_home(phone):
+    page = phone.open("/")
+    phone.tap("#star-tictactoe")
+    assert fact(page, "game") == "tictactoe"
+    phone.expect(None)
+    with page.expect_navigation():
+        page.locator("#game-tictactoe").tap()
+    phone.tap(".rules summary")
+    assert page.get_by_text("Three in a row, a column").is_visible()
+    phone.expect("setup")
+
+
+def test_an_error_page_is_accessible(device):
+    page = device("/nope")
+    assert_accessible(page)
+    assert "404" in page.errors.pop()
+
+
+def test_wheel(phone, spins):
+    spins(900)
+    page = phone.open("/wheel/")
+    phone.expect("setup")
+    phone.tap("#do-start")
+    for letter in "TZ":
+        phone.tap("#do-turn")
+        phone.letters(letter)
+    phone.expect("playing")
+    phone.tap("#do-turn")
+    phone.expect("playing")
+    page.fill("#guess", "Charlotte’s web")
+    phone.tap("#whole button")
+    phone.expect("won")
+    assert fact(page, "score") == "1800"
+    phone.tap("#do-again")
+    phone.tap("#do-quit")
+    phone.expect("quit")
+
+
+def test_wordguesser(phone):
+    page = phone.open("/wordguesser/")
+    for expected in ("setup", "setup", "ready"):
+        phone.expect(expected)
+        if page.locator("#mode").count():
+            page.get_by_text("Campaign", exact=True).tap()
+        phone.tap("#do-start")
+    phone.letters("LZ")
+    phone.expect("playing")
+    phone.letters("HEO")
+    phone.expect("won")
+    phone.tap("#do-again")
+    phone.letters("ZYXWVUTSR")
+    phone.expect("lost")
+    phone.tap("#do-leave")
+    phone.expect("quit")
+
+
+def test_guess_the_word(phone):
+    page = phone.open("/guess-the-word/")
+    page.fill("#word", "fuß1")
+    phone.tap("#hide button")
+    phone.expect("setup")
+    assert page.input_value("#word") == "fuß1"
+    page.fill("#word", "fuß")
+    phone.tap("#hide button")
+    phone.tap(".more-keys summary")
+    phone.letters("ßZ")
+    phone.expect("playing")
+    phone.letters("FU")
+    phone.expect("won")
+    assert page.input_value("#word") == ""
+    page.fill("#word", "ox")
+    phone.tap("#hide button")
+    phone.letters("ABCDEFGH")
+    phone.expect("lost")
+
+
+def test_tictactoe(phone):
+    page = phone.open("/tictactoe/")
+    page.fill("#name_x", "Zoë")
+    phone.tap("#do-start")
+    for cells, expected in [("03", "playing"), ("142", "won"), ("012435768", "drawn")]:
+        if phase(page) == "won":
+            phone.tap("#do-again")
+        for cell in cells:
+            phone.tap(f'[name=cell][value="{cell}"]')
+        phone.expect(expected)
+
+
+def keys(page, *names):
+    for name in names:
+        page.keyboard.press(name)
+        settle(page)
+
+
+def tab_to(page, selector):
+    for _ in range(40):
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {selector}")
+
+
+def test_the_wheel_is_won_by_keyboard_alone(device, spins):
+    spins(100)
+    page = device("/wheel/", PROJECTOR)
+    tab_to(page, "#do-start")
+    keys(page, "Enter")
+    for letter in "charloteswb":
+        keys(page, "Enter", letter)  # The focus stays on Spin throughout.
+    keys(page, "Enter")
+    assert (phase(page), fact(page, "score")) == ("won", "1300")
+
+
+def test_wordguesser_is_won_by_keyboard_alone(device):
+    page = device("/wordguesser/", PROJECTOR)
+    for _ in range(3):
+        tab_to(page, "#do-start")
+        keys(page, "Enter")
+    tab_to(page, "#guess")
+    page.keyboard.type("hello")
+    assert fact(page, "board") == "_____"  # Typing in the field presses no key.
+    keys(page, "Enter")
+    assert phase(page) == "won"
+
+
+def test_guess_the_word_is_won_by_keyboard_alone(device):
+    page = device("/guess-the-word/", PROJECTOR)
+    tab_to(page, "#word")
+    page.keyboard.type("ox")
+    keys(page, "Enter", "o", "X")
+    assert phase(page) == "won"
+
+
+def test_tictactoe_is_won_with_the_arrow_keys(device):
+    page = device("/tictactoe/", PROJECTOR)
+    tab_to(page, "#do-start")
+    keys(page, "Enter", "Enter", "ArrowDown", "Enter", "ArrowUp", "ArrowUp", "ArrowRight", "Enter")
+    keys(page, "ArrowDown", "Space", "ArrowUp", "ArrowRight", "Enter")
+    assert (fact(page, "board"), fact(page, "winner")) == ("XXXOO....", "X")
+
+
+def middle(page, selector):
+    box = page.locator(selector).bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def test_a_token_is_dragged_by_finger_and_by_mouse(device):
+    page = device("/tictactoe/")
+    press(page, "#do-start")
+    screen = page.context.new_cdp_session(page)
+    for kind, points in [
+        ("touchStart", [middle(page, "#token")]),
+        ("touchMove", [middle(page, '[value="8"]')]),
+        ("touchMove", [middle(page, '[value="4"]')]),
+        ("touchEnd", []),
+    ]:
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    page.wait_for_selector('[data-value="....X...."]')
+    settle(page)
+    page.drag_and_drop("#token", "#message")  # Off the board: nothing happens.
+    page.drag_and_drop("#token", '[name=cell][value="2"]')
+    settle(page)
+    assert fact(page, "board") == "..O.X...."

@@ -1,0 +1,37 @@
+from ..pages import Visitor
+
+GAMES = ["wheel", "wordguesser", "guess-the-word", "tictactoe", "getfit"]
+
+
+def resumable(visitor):
+    cards = visitor.open("/").soup.select("[data-fact=game]")
+    return [card["data-value"] for card in cards if "Resume" in card.text]
+
+
+def test_each_game_has_a_picture_a_line_and_rules_one_tap_away(visitor):
+    home = visitor.open("/")
+    assert home.facts("game")[:5] == GAMES
+    for card in home.soup.select("[data-fact=game]"):
+        assert card.select_one(".picture svg")
+        assert card.p.text
+        assert visitor.open(card.a["href"]).soup.select("details.rules li")
+
+
+def test_favourites_come_first_for_that_visitor_only(app, visitor):
+    home = visitor.open("/")
+    home.send(star="tictactoe")
+    starred = home.send(star="tictactoe")  # A double tap
+    assert starred.facts("game")[:2] == ["tictactoe", "wheel"]
+    assert Visitor(app).open("/").facts("game")[:5] == GAMES
+    assert starred.send(unstar="tictactoe").facts("game")[:5] == GAMES
+    assert "no such game" in home.send(400, star="chess").fact("message")
+
+
+def test_resume_is_offered_while_a_game_is_in_progress(visitor):
+    wheel = visitor.open("/wheel/")
+    assert resumable(visitor) == []
+    wheel = wheel.send(action="start")
+    visitor.open("/tictactoe/").send(action="start")
+    assert resumable(visitor) == ["wheel", "tictactoe"]
+    wheel.send(action="quit")
+    assert resumable(visitor) == ["tictactoe"]

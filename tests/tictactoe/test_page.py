@@ -1,0 +1,71 @@
+import pytest
+
+
+def start(visitor, opponent="human", **names):
+    return visitor.open("/tictactoe/").send(action="start", opponent=opponent, **names)
+
+
+def play(page, cells):
+    for cell in cells:
+        page = page.send(cell=cell)
+    return page
+
+
+def test_a_win_a_draw_and_the_tally(visitor):
+    page = play(start(visitor, name_x="Zoë", name_o="李明"), "03142")
+    assert (page.phase, page.fact("winner"), page.fact("line")) == ("won", "X", "012")
+    assert page.fact("message") == "Zoë wins!"
+    page = page.send(action="again")
+    assert page.fact("message") == "李明 goes first."
+    page = play(page, "012435768")
+    assert (page.phase, page.fact("winner")) == ("drawn", None)
+    assert page.facts("tally") == ["1", "1", "0"]
+    page = page.send(action="again").send(cell="4").send(action="reset")
+    assert (page.fact("board"), page.facts("tally")) == ("....X....", ["0", "0", "0"])
+    assert page.send(action="setup").soup.select_one("#name_x")["value"] == "Zoë"
+
+
+def test_the_computer_answers_at_once_and_opens_the_second_round(visitor):
+    page = start(visitor, "unbeatable")
+    while page.phase == "playing":
+        assert page.fact("board").count("X") == page.fact("board").count("O")
+        page = page.send(cell=page.fact("board").index("."))
+    assert (page.phase, page.fact("winner")) == ("lost", "O")
+    assert sorted(page.send(action="again").fact("board")) == [*"........", "O"]
+
+
+@pytest.mark.parametrize(
+    ("before", "cell", "message"),
+    [
+        ("4", "4", "taken"),
+        *(("4", cell, "not on the board") for cell in ("9", "-1", "", "01", "x", "²", "٣")),
+        ("03142", "8", "over"),
+    ],
+)
+def test_a_bad_cell_is_refused_and_changes_nothing(visitor, before, cell, message):
+    page = play(start(visitor), before)
+    assert message in page.send(cell=cell).fact("message")
+    assert page.reload().html == page.html
+
+
+@pytest.mark.parametrize("name", ["O’Neil-Smith Jr.", "प्रिया", "محمد", "R2 D2", "x" * 20])
+def test_names_in_any_script(visitor, name):
+    assert start(visitor, name_x=name).fact("message") == f"{name} goes first."
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"name_x": "x" * 21}, "at most 20"),
+        ({"name_x": "<b>Sam</b>"}, "can only have letters"),
+        ({"name_x": "..."}, "needs a letter"),
+        ({"name_x": "Sam", "name_o": " sam"}, "must differ"),
+        ({"name_x": "computer", "opponent": "easy"}, "must differ"),
+        ({"name_x": "Sam", "opponent": "genius"}, "Choose an opponent"),
+    ],
+)
+def test_a_bad_set_up_is_asked_again_with_what_was_typed(visitor, fields, message):
+    page = start(visitor, **fields)
+    assert page.phase == "setup"
+    assert message in page.fact("message")
+    assert page.soup.select_one("#name_x")["value"] == fields["name_x"]

@@ -1,0 +1,57 @@
+"""No state, however it was reached, makes a cookie that a browser would drop."""
+
+from dataclasses import replace
+
+from flask import Response
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from app.chance import PILES_REMEMBERED, Deck
+from app.guess_the_word import views as guess_the_word
+from app.limits import ANSWER_LENGTH, CLUE_LENGTH, COOKIE_BYTES, LIST_ENTRIES, NAME_LENGTH
+from app.tictactoe import views as tictactoe
+from app.wheel import rules as wheel_rules
+from app.wheel import views as wheel
+from app.wordguesser import views as wordguesser
+from app.words import guessing
+from app.words.alphabets import ALPHABETS, RARE_KEYS
+from app.words.entries import make_entry
+from app.words.letters import tidy
+from app.words.phrase import Phrase
+
+from ..words.strategies import entries
+
+BIG = 2**63 - 1
+MANY = 999_999
+LONG_ID = "puzzles-" + "x" * 30
+LARGEST_FIRST = sorted(ALPHABETS, key=lambda each: -len((each.usual + each.rare).encode()))
+TWO_SCRIPTS = "".join(alphabet.usual[0] for alphabet in LARGEST_FIRST[:2])
+clues = st.text(max_size=CLUE_LENGTH).map(lambda text: tidy(text)[:CLUE_LENGTH])
+
+
+@given(entries, clues)
+@example(make_entry(TWO_SCRIPTS.ljust(ANSWER_LENGTH, "😀")), "😀" * CLUE_LENGTH)
+def test_the_fullest_state_of_each_game_fits(app, entry, clue):
+    phrase = Phrase.hide(entry.answer, RARE_KEYS)
+    phrase = phrase.with_tried(phrase.keys)
+    deck = Deck(BIG)
+    for pile in range(PILES_REMEMBERED * 2):
+        _, deck = deck.deal(f"{LONG_ID}{pile}", LIST_ENTRIES)
+    deck = replace(deck, dealt=dict.fromkeys(deck.dealt, MANY))
+    guessed = guessing.Round(replace(phrase, tried=""), 9, clue)
+    for attempt in range(9):
+        guessed = guessing.play(guessed, guess=f"{'wrong' * 30}{attempt}")
+    guessed = replace(guessed, phrase=phrase)
+    spun = wheel_rules.Round(phrase, clue, BIG, score=MANY, spins=MANY, message=guessed.message)
+    name = "𠀀" * NAME_LENGTH
+    states = {
+        wheel: wheel.State(deck, LONG_ID, MANY, spun),
+        wordguesser: wordguesser.State(deck, list_id=LONG_ID, won=MANY, lost=MANY, round=guessed),
+        guess_the_word: guess_the_word.State(MANY, (MANY, MANY), guessed),
+        tictactoe: tictactoe.State(BIG, "unbeatable", name, name, MANY),
+    }
+    with app.test_request_context(base_url="https://school.example/games/recess/"):
+        for views, state in states.items():
+            response = Response()
+            views.cookie.save(response, MANY, state)
+            assert len(response.headers["Set-Cookie"]) < COOKIE_BYTES

@@ -1,0 +1,12 @@
+import csv
+import io
+
+from app.web.downloads import csv_download
+
+
+def test_text_stays_text_in_a_spreadsheet(app):
+    with app.test_request_context():
+        response = csv_download("out.csv", [["=1+1", "-x", "@a", "a;=b", 'é"', -5]])
+    text = b"".join(response.response).decode("utf-8-sig")
+    assert '"a;=b"' in text
+    assert list(csv.reader(io.StringIO(text))) == [["'=1+1", "'-x", "'@a", "a;=b", 'é"', "-5"]]

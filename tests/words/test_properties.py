@@ -1,0 +1,81 @@
+"""What holds for every accepted word, in every word game."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.chance import PILES_REMEMBERED, Deck, digest
+from app.wheel import rules as wheel
+from app.words import guessing
+from app.words.alphabets import ALPHABET_OF
+from app.words.builtin import Puzzles, packs
+from app.words.entries import rare_keys_in
+from app.words.letters import characters, key_of
+from app.words.phrase import Phrase
+
+from .strategies import entries, seeds
+
+
+def phrase_of(entry):
+    return Phrase.hide(entry.answer, rare_keys_in([entry]))
+
+
+@given(entries)
+def test_every_accepted_word_is_won_by_the_keys_on_offer_or_by_typing_it(entry):
+    phrase = phrase_of(entry)
+    start = round_ = guessing.Round(phrase, attempts=1000)
+    keyboard = guessing.view(start).keyboard
+    for key in keyboard.keys + keyboard.more:
+        if round_.phase == "playing":
+            round_ = guessing.play(round_, key.letter)
+    assert round_.phase == "won"
+    assert guessing.play(start, guess=entry.answer).phase == "won"
+    assert guessing.play(start, guess=guessing.view(round_).board.text).phase == "won"
+
+
+@given(entries, st.data())
+def test_a_view_is_the_same_whatever_the_hidden_letters_are(entry, data):
+    phrase = phrase_of(entry)
+    tried = data.draw(st.sets(st.sampled_from(phrase.keys), max_size=12))
+    phrase = phrase.with_tried("".join(sorted(tried)))
+
+    def another(character):
+        key = key_of(character[0])
+        if key not in phrase.hidden:
+            return character
+        same_script = [other for other in phrase.keys if ALPHABET_OF[other] is ALPHABET_OF[key]]
+        return data.draw(st.sampled_from([other for other in same_script if other not in tried]))
+
+    twin = replace(phrase, answer="".join(map(another, characters(phrase.answer))))
+    assert guessing.view(guessing.Round(phrase, 8)) == guessing.view(guessing.Round(twin, 8))
+    assert wheel.view(wheel.Round(phrase, "", 1)) == wheel.view(wheel.Round(twin, "", 2))
+
+
+@given(seeds, st.integers(1, 70))
+def test_no_card_comes_twice_until_the_pile_is_used_up(seed, size):
+    deck, cards = Deck(seed), []
+    for _ in range(size * 2):
+        card, deck = deck.deal("pile", size)
+        _, deck = deck.deal("another pile", 3)
+        cards.append(card)
+    assert sorted(cards[:size]) == sorted(cards[size:]) == list(range(size))
+
+
+def test_each_seed_deals_its_own_order():
+    assert len({Deck(seed).deal("pile", 1000)[0] for seed in range(200)}) > 160
+
+
+def test_a_deck_forgets_only_its_oldest_piles():
+    deck = Deck(1)
+    for pile in range(PILES_REMEMBERED + 1):
+        _, deck = deck.deal(str(pile), 9)
+    assert list(deck.dealt) == [digest(f"{pile}:9") for pile in range(1, PILES_REMEMBERED + 1)]
+
+
+@pytest.mark.parametrize("source", [Puzzles().all, *packs().values()], ids=lambda found: found.id)
+def test_all_built_in_content_can_be_won(source):
+    for entry in source.entries:
+        phrase = Phrase.hide(entry.answer, source.rare_keys)
+        assert phrase.hidden <= set(phrase.keys)
