@@ -1,0 +1,78 @@
+"""A file to text. The preview can then carry it, and its author can correct it in place."""
+
+import io
+import re
+import zipfile
+from contextlib import suppress
+from itertools import islice
+from typing import IO
+
+from ...limits import LIST_BYTES, MB
+from ...tables import HEAD_BYTES, Kind, Row, UnreadableFile, decode, kind_of, read_workbook
+from .outcome import LIST_ITEMS, check_count, shorten
+
+TOO_LARGE = f"A list can be up to {LIST_BYTES // MB} MB, and this one is larger. Split it up."
+ANKI_PACKAGE = "This is an Anki package. In Anki, export Notes in Plain Text, and send that."
+COVER_ROWS = 2  # A sheet with no more rows than this may be only a cover.
+SHEETS_NAMED = 10
+
+NEEDS_QUOTES = re.compile(r'[,;|"]')
+
+
+def text_of_file(stream: IO[bytes]) -> tuple[str, list[str]]:
+    """The file's text, and notes on any part of it that was left out."""
+    data = stream.read(LIST_BYTES + 1)
+    kind = kind_of(data[:HEAD_BYTES])
+    if len(data) > LIST_BYTES:
+        raise UnreadableFile(TOO_LARGE)
+    if kind is Kind.TEXT:
+        text, notes = decode(data), list[str]()
+    elif _is_anki_package(data):
+        raise UnreadableFile(ANKI_PACKAGE)
+    else:
+        text, notes = _text_of_workbook(data)
+    check_size(text)
+    return text, notes
+
+
+def check_size(text: str) -> None:
+    if len(text.encode(errors="replace")) > LIST_BYTES:
+        raise UnreadableFile(TOO_LARGE)
+
+
+def _is_anki_package(data: bytes) -> bool:
+    # The workbook reader has the words for a damaged zip.
+    with suppress(zipfile.BadZipFile, ValueError, NotImplementedError):
+        return "collection.anki2" in zipfile.ZipFile(io.BytesIO(data)).namelist()
+    return False
+
+
+def _text_of_workbook(data: bytes) -> tuple[str, list[str]]:
+    names: list[str] = []
+    chosen = ""
+    rows: list[Row] = []
+    for table in read_workbook(io.BytesIO(data)):
+        names.append(table.sheet)
+        if len(rows) <= COVER_ROWS:
+            found = list(islice(table.rows(), LIST_ITEMS + 1))
+            if len(found) > len(rows):
+                chosen, rows = table.sheet, found
+    check_count(len(rows))
+    others = [f"“{shorten(name)}”" for name in names if name != chosen]
+    listed = ", ".join(others[:SHEETS_NAMED]) + ("…" if len(others) > SHEETS_NAMED else "")
+    note = (
+        f"Only the sheet “{shorten(chosen)}” was read, not {listed}."
+        " To use another, copy its cells and paste them."
+    )
+    return _as_pasted(rows), [note] if others else []
+
+
+def _as_pasted(rows: list[Row]) -> str:
+    """The rows as a spreadsheet would copy them, each on the line of its own number."""
+    lines = {row.line: "\t".join(map(_as_cell, row.cells)) for row in rows}
+    return "\n".join(lines.get(line, "") for line in range(1, max(lines, default=0) + 1))
+
+
+def _as_cell(cell: str) -> str:
+    cell = " ".join(cell.split())
+    return '"{}"'.format(cell.replace('"', '""')) if NEEDS_QUOTES.search(cell) else cell

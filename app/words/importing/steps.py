@@ -1,0 +1,82 @@
+"""The steps of an import in order, and the last of them: checking each entry."""
+
+import re
+from collections.abc import Iterable
+
+from ...limits import LIST_ENTRIES
+from ..entries import Entry, Unplayable, make_entry
+from .anki import anki_rows
+from .columns import from_columns, without_index
+from .files import check_size
+from .grids import from_grid, is_grid
+from .headers import take_header
+from .json_lists import json_candidates
+from .lines import Line, numbered_lines, without_markers
+from .outcome import Candidate, Imported, Reading, Skipped, check_count, shorten
+from .separators import split_lines
+from .titles import without_titles
+
+# An export puts an apostrophe before whatever a spreadsheet would take for a formula.
+FORMULA_GUARD = re.compile(r"^'+(?=[=+\-@])")
+
+
+def import_text(text: str, reading: Reading | None = None) -> Imported:
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    check_size(text)
+    imported = Imported(text, reading or Reading())
+    candidates = json_candidates(imported)
+    _collect(_text_candidates(imported) if candidates is None else candidates, imported)
+    imported.skipped.sort(key=lambda skipped: skipped.line)
+    return imported
+
+
+def _text_candidates(imported: Imported) -> Iterable[Candidate]:
+    lines = numbered_lines(imported.text)
+    rows = anki_rows(lines, imported)
+    if rows is None:
+        rows = split_lines(without_markers(lines, imported), imported)
+    header, rows = take_header(rows, imported)
+    if not header:
+        rows = without_index(without_titles(rows, imported), imported)
+        if imported.separator == "\t" and all(len(row.cells) == 1 for row in rows):
+            # A word processor puts a tab after each number, and the clue may be behind a dash.
+            rows = split_lines([Line(row.line, row.cells[0]) for row in rows], imported, again=True)
+    if imported.layout == "words" or (not header and is_grid(rows, imported)):
+        return from_grid(rows, imported)
+    return from_columns(rows, header, imported)
+
+
+def _collect(candidates: Iterable[Candidate], imported: Imported) -> None:
+    first_lines: dict[str, int] = {}
+    for count, (line, answer, clue) in enumerate(candidates, 1):
+        check_count(count)
+        if imported.reading.swap and imported.layout == "columns":
+            answer, clue = clue, answer
+        try:
+            entry = _entry(answer, clue)
+        except Unplayable as reason:
+            imported.skipped.append(
+                Skipped(line, shorten(answer or clue), str(reason), "unplayable")
+            )
+            continue
+        spelling = entry.answer.lower()  # Not its letters alone: ou and où are two words.
+        if spelling in first_lines:
+            repeat = f"This repeats an answer on line {first_lines[spelling]}."
+            imported.skipped.append(Skipped(line, shorten(answer), repeat, "repeat"))
+        else:
+            first_lines[spelling] = line
+            imported.entries.append(entry)
+            check_count(len(imported.entries), LIST_ENTRIES)
+
+
+def _entry(answer: str, clue: str) -> Entry:
+    if not answer:
+        raise Unplayable("The answer is missing.")
+    entry = make_entry(_unguarded(answer), _unguarded(clue))
+    if entry.answer.startswith("'") or entry.clue.startswith("'"):  # Tidying may uncover one.
+        return Entry(_unguarded(entry.answer), _unguarded(entry.clue))
+    return entry
+
+
+def _unguarded(text: str) -> str:
+    return FORMULA_GUARD.sub("", text) if text.startswith("'") else text
