@@ -31,3 +31,15 @@ CREATE TABLE list_sources (
     reading BLOB NOT NULL,  -- JSON: the choices made in the preview
     text TEXT NOT NULL
 );
+
+-- A list that is still being checked, so that its preview need not carry it.
+CREATE TABLE list_drafts (
+    id TEXT PRIMARY KEY,
+    owner TEXT NOT NULL,
+    format INTEGER NOT NULL,
+    size INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    draft BLOB NOT NULL  -- JSON
+);
+CREATE INDEX list_drafts_by_owner ON list_drafts (owner);
