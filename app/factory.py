@@ -24,10 +24,10 @@ def build_app(config: Mapping[str, object]) -> Flask:
     app = Flask("recess", root_path=str(TEMPLATES.parent), static_folder=None)
     app.config.update(config)
     app.extensions["recess"] = site
-    app.jinja_options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
 
+    pages.init_app(app)
     visitor.init_app(app, site)
-    for layer in (bodies, headers, errors, assets, pages):
+    for layer in (bodies, headers, errors, assets):
         layer.init_app(app)
     CSRFProtect(app)
 

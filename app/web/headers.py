@@ -14,7 +14,7 @@ SECURITY_HEADERS = (
     ("X-Frame-Options", "DENY"),
     ("Referrer-Policy", "same-origin"),  # With no-referrer, every POST over HTTPS fails CSRF.
 )
-COMPRESS_FROM = 8 * 1024  # A shorter page is a few packets, and not worth the processor's time.
+COMPRESS_FROM = 12 * 1024  # A shorter page arrives in the first round trip as it is.
 
 
 def accepts_gzip() -> bool:

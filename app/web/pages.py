@@ -1,23 +1,41 @@
-"""What every template can use."""
+"""Jinja, and what every template can use."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, MutableMapping
 from functools import lru_cache
+from typing import Any
 
 from flask import Flask
+from flask.templating import Environment
+from markupsafe import Markup
 
 from .. import limits
 from ..moves import count_of
-from ..words.board import pieces
+
+Macro = Callable[..., str]
 
 
-@lru_cache(maxsize=1024)
-def remember(macro: Callable[..., str], *values: Hashable) -> str:
+@lru_cache(maxsize=4096)
+def remember(macro: Macro, *values: Hashable) -> str:
     """Renders a macro once for these values. For parts that depend on nothing else."""
     return macro(*values)
 
 
+def each(macro: Macro, rows: Iterable[Iterable[Hashable]], *shared: Hashable) -> Markup:
+    """A remembered part for each row: there are only so many different keys and tiles."""
+    return Markup("".join([remember(macro, *row, *shared) for row in rows]))
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own is a ChainMap, which every import and include then walks, slowly.
+        return {**self.globals, **(d or {})}
+
+
 def init_app(app: Flask) -> None:
+    """Call this before anything else touches `app.jinja_env`."""
+    app.jinja_environment = _Environment
+    app.jinja_options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
-        limits=limits, math=math, count_of=count_of, pieces=pieces, remember=remember
+        limits=limits, math=math, count_of=count_of, remember=remember, each=each
     )

@@ -1,16 +1,24 @@
 """A masked phrase as a player sees it. A hidden letter is never in here."""
 
-import textwrap
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 from typing import Literal, NamedTuple
+
+from ..moves import count_of
 
 # The widths, in tiles, that the stylesheet knows, each with the rows that a phone has room for.
 _ROWS_BY_COLUMNS = {8: 1, 10: 2, 12: 3, 14: 4, 17: 5, 20: 6, 24: 7, 30: 99}
+_HYPHENS = {"-", "‐", "–"}
+_SPOKEN = {"": "blank", "'": "apostrophe", "’": "apostrophe", "-": "hyphen"}
 
 
 class Tile(NamedTuple):
     text: str  # Empty while hidden
     kind: Literal["hidden", "found", "missed", "sign"]  # Missed: shown only as the round ended
+
+
+Word = tuple[Tile, ...]
 
 
 class Key(NamedTuple):
@@ -33,14 +41,14 @@ class Keyboard(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    words: tuple[tuple[Tile, ...], ...]
+    words: tuple[Word, ...]
     right_to_left: bool = False
     blank: str = "_"
 
     @property
     def text(self) -> str:
         """`______TT_'S ___`"""
-        return " ".join("".join(tile.text or self.blank for tile in word) for word in self.words)
+        return " ".join("".join([tile.text or self.blank for tile in word]) for word in self.words)
 
     @property
     def spoken(self) -> str:
@@ -50,25 +58,38 @@ class Board:
         spelled = (f"Word {place}, {_spell(word)}" for place, word in enumerate(self.words, 1))
         return f"{len(self.words)} words. {' '.join(spelled)}"
 
+    @cached_property
+    def pieces(self) -> list[list[Word]]:
+        """Each word, cut where a row may break: after each hyphen."""
+        return [_cut(word) for word in self.words]
+
     @property
     def columns(self) -> int:
         """The fewest tiles to a row, so the largest tiles, that fit the phrase on a phone."""
-        shape = " ".join("x" * len(piece) for word in self.words for piece in pieces(word))
-        longest = max(map(len, shape.split()))
+        lengths = [len(piece) for word in self.pieces for piece in word]
         for columns, rows in _ROWS_BY_COLUMNS.items():
-            if longest <= columns and len(textwrap.wrap(shape, columns)) <= rows:
+            if max(lengths) <= columns and _rows_needed(lengths, columns) <= rows:
                 return columns
         return max(_ROWS_BY_COLUMNS)
 
 
-def pieces(word: tuple[Tile, ...]) -> list[tuple[Tile, ...]]:
-    """The word, cut where a row may break: after each hyphen."""
-    ends = [place for place, tile in enumerate(word[:-1], 1) if tile.text in ("-", "‐", "–")]
-    return [word[start:end] for start, end in zip([0, *ends], [*ends, len(word)], strict=True)]
+def _cut(word: Word) -> list[Word]:
+    ends = [place for place, tile in enumerate(word[:-1], 1) if tile.text in _HYPHENS]
+    if not ends:
+        return [word]
+    return [word[start:end] for start, end in pairwise([0, *ends, len(word)])]
 
 
-def _spell(word: tuple[Tile, ...]) -> str:
-    names = {"": "blank", "'": "apostrophe", "’": "apostrophe", "-": "hyphen"}
-    letters = sum(tile.kind != "sign" for tile in word)
-    tiles = ", ".join(names.get(tile.text, tile.text) for tile in word)
-    return f"{letters} letter{'' if letters == 1 else 's'}: {tiles}."
+def _rows_needed(lengths: list[int], columns: int) -> int:
+    rows = free = 0
+    for length in lengths:
+        if length > free:
+            rows, free = rows + 1, columns
+        free -= length + 1  # And a space
+    return rows
+
+
+def _spell(word: Word) -> str:
+    letters = len([tile for tile in word if tile.kind != "sign"])
+    tiles = ", ".join([_SPOKEN.get(tile.text, tile.text) for tile in word])
+    return f"{count_of(letters, 'letter')}: {tiles}."

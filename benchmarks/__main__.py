@@ -1,0 +1,23 @@
+"""Runs the benchmarks and prints the table in docs/performance.md."""
+
+from importlib import import_module
+
+import click
+
+from .report import HEADING
+
+BENCHMARKS = ("pages", "imports", "start")
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(BENCHMARKS))
+@click.option("--quick", is_flag=True, help="Only show that each one works; ignore the figures.")
+def main(names: tuple[str, ...], quick: bool) -> None:
+    """Measure Recess beside its baselines, on loopback."""
+    click.echo(HEADING)
+    for name in names or BENCHMARKS:
+        for result in import_module(f".{name}", __package__).run(quick):
+            click.echo(result)
+
+
+main()

@@ -1,0 +1,107 @@
+"""A phone for load tests: one open connection, its cookies, and just enough HTTP to be cheap."""
+
+import asyncio
+import gzip
+import html
+import re
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from .report import check
+from .servers import HOST, PATIENCE
+
+
+@dataclass(frozen=True)
+class Reply:
+    path: str
+    status: int
+    headers: dict[str, str]
+    text: str
+
+    def find(self, pattern: str) -> str:
+        """The pattern's one group, or nothing."""
+        found = re.search(pattern, self.text)
+        return html.unescape(found[1]) if found else ""
+
+    def fact(self, name: str) -> str:
+        marked = f'data-fact="{name}"'
+        return self.find(f'{marked} data-value="([^"]*)"') or self.find(f"{marked}[^>]*>([^<]*)")
+
+    @property
+    def phase(self) -> str:
+        return self.find('data-phase="([^"]*)"')
+
+    @property
+    def move(self) -> str:
+        return self.find('name="move" value="([^"]*)"')
+
+
+class Phone:
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self._cookies: dict[str, str] = {}
+        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def open(self, path: str) -> Reply:
+        return await self._page(await self.request("GET", path))
+
+    async def send(self, page: Reply, **fields: str) -> Reply:
+        """Sends a form of the page, and gives the page that follows."""
+        hidden = {"csrf_token": page.find('name="csrf_token" value="([^"]*)"'), "move": page.move}
+        body = urlencode(hidden | fields).encode()
+        kind = "Content-Type: application/x-www-form-urlencoded\r\n"
+        return await self._page(await self.request("POST", page.path, kind, body))
+
+    async def _page(self, reply: Reply) -> Reply:
+        if reply.status in (302, 303):
+            return await self.open(reply.headers["location"])
+        check(reply.status == 200, f"{reply.path} answered {reply.status}.")
+        return reply
+
+    async def request(self, method: str, path: str, headers: str = "", body: bytes = b"") -> Reply:
+        if self._streams is None or self._streams[0].at_eof():
+            self.close()
+            self._streams = await asyncio.open_connection(HOST, self.port)
+        reader, writer = self._streams
+        writer.write(
+            f"{method} {path} HTTP/1.1\r\nHost: {HOST}:{self.port}\r\n"
+            f"Accept-Encoding: gzip, deflate\r\nCookie: {'; '.join(self._cookies.values())}\r\n"
+            f"Content-Length: {len(body)}\r\n{headers}\r\n".encode()
+            + body
+        )
+        async with asyncio.timeout(PATIENCE):
+            status, *lines = (await reader.readuntil(b"\r\n\r\n"))[:-4].decode().split("\r\n")
+            got = self._keep_cookies(lines)
+            content = await reader.readexactly(int(got.get("content-length", 0)))
+        if "content-encoding" in got:
+            content = gzip.decompress(content)
+        return Reply(path, int(status.split()[1]), got, content.decode())
+
+    def _keep_cookies(self, lines: list[str]) -> dict[str, str]:
+        headers = {}
+        for line in lines:
+            name, _, value = line.partition(": ")
+            headers[name] = value
+            if name == "set-cookie":
+                self._cookies[value.partition("=")[0]] = value.partition(";")[0]
+        return headers
+
+    def close(self) -> None:
+        if self._streams:
+            self._streams[1].close()
+
+
+async def rate(askers: Sequence[Callable[[], Awaitable[None]]], seconds: float) -> float:
+    """Requests a second, with each asker asking again as soon as it has its answer."""
+    start = time.perf_counter()
+
+    async def keep_asking(ask: Callable[[], Awaitable[None]]) -> int:
+        answered = 0
+        while time.perf_counter() - start < seconds:
+            await ask()
+            answered += 1
+        return answered
+
+    return sum(await asyncio.gather(*map(keep_asking, askers))) / (time.perf_counter() - start)

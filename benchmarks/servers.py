@@ -1,0 +1,69 @@
+"""Recess, or the bare Flask app, in a process of its own on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+
+from app.server import CONNECTIONS, THREADS
+
+from .report import check
+
+HOST = "127.0.0.1"
+PATIENCE = 60  # Seconds
+_ROOT = Path(__file__).parent.parent
+
+
+@contextmanager
+def recess_server(state_dir: str | None = None) -> Iterator[int]:
+    """`recess serve` as it comes, on a new state folder unless one is given. Yields the port."""
+    with (
+        tempfile.TemporaryDirectory() as empty,
+        _serving("app", "serve", RECESS_STATE_DIR=state_dir or empty) as port,
+    ):
+        yield port
+
+
+@contextmanager
+def bare_server() -> Iterator[int]:
+    """The bare app on the same server, with the same threads."""
+    options = f"--interface wsgi --blocking-threads {THREADS} --backpressure {CONNECTIONS}"
+    with _serving("granian", *options.split(), "--log-level=error", "benchmarks.bare:app") as port:
+        yield port
+
+
+@contextmanager
+def _serving(*command: str, **settings: str) -> Iterator[int]:
+    with socket.create_server((HOST, 0)) as probe:
+        port = probe.getsockname()[1]
+    inherited = {name: text for name, text in os.environ.items() if not name.startswith("RECESS_")}
+    with subprocess.Popen(
+        [sys.executable, "-m", *command, "--host", HOST, "--port", str(port)],
+        cwd=_ROOT,
+        env=inherited | settings,
+        stdout=subprocess.DEVNULL,
+    ) as process:
+        try:
+            give_up = time.monotonic() + PATIENCE
+            while not _shows_a_page(port):
+                check(process.poll() is None and time.monotonic() < give_up, "It did not start.")
+                time.sleep(0.002)
+            yield port
+        finally:
+            process.terminate()
+
+
+def _shows_a_page(port: int) -> bool:
+    try:
+        with closing(HTTPConnection(HOST, port, timeout=PATIENCE)) as connection:
+            connection.request("GET", "/")
+            answer = connection.getresponse()
+            return answer.status == 200 and b"<main" in answer.read()
+    except OSError:
+        return False
