@@ -10,15 +10,12 @@ from typing import overload
 
 import msgspec
 
-from ..limits import DAY, GB, KB, LIST_SECONDS
+from ..limits import DAY, KB, LIST_SECONDS, LISTS_BYTES, LISTS_PER_VISITOR
 from ..words.entries import Entry, WordList, rare_keys_in
 from ..words.importing import Imported, Reading
 from .database import Database
 from .expiry import now
 from .quota import Quota
-
-LISTS_BYTES = 1 * GB  # All saved lists together
-LISTS_PER_VISITOR = 200  # Lists saved from one browser
 
 FORMAT = 1
 PAGE_ENTRIES = 32
