@@ -40,3 +40,23 @@ ZIP_NESTING = 2  # Zips within zips
 STEP_DAYS = 10_000  # Days in a history
 HISTORY_SECONDS = 180 * DAY  # How long an untouched step history is kept
 QUESTION_SECONDS = 30 * MINUTE  # How long an open question about an upload is kept
+
+# Hosting
+PASSWORD_TRIES = 5  # Wrong host passwords from one browser, before it must wait
+PASSWORD_TRIES_PER_ADDRESS = 50  # The same, from all new browsers at one network address
+PASSWORD_SECONDS = 5 * MINUTE  # How long wrong passwords are counted for
+STALL_SECONDS = 60  # How long `recess serve` waits for the next part of a form or an upload
+STOP_SECONDS = 30  # How long a stop waits for the requests in flight
+
+# Rooms
+ROOM_PLAYERS = 250  # Players in a room
+ROOM_ROUNDS = 20  # Rounds in a race or a show
+ROOM_HOSTS = 10  # Browsers that host one room; the private link makes way for a new one
+ROOM_SECONDS = 30 * DAY  # How long a room is kept after its game last moved on
+ROOMS_PER_VISITOR = 200  # Rooms made in one browser
+ROOMS_BYTES = 256 * MB  # All rooms together
+HANDOVER_SECONDS = 10 * MINUTE  # How long the code that moves a seat to a new device works
+UNDO_MOVES = 10  # Moves in a show that the host can take back
+DUEL_RESULTS = 100  # A duel's latest rounds, kept for its results
+WRONG_CODES_PER_BROWSER = 10  # Wrong room codes in a minute, before that browser must wait
+WRONG_CODES_PER_ADDRESS = 100  # Wrong room codes in five minutes, before that address is slowed
