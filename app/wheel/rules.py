@@ -10,6 +10,8 @@ from ..words.phrase import Phrase
 
 WEDGES = (0, 500, 200, 800, 300, 600, 100, 900, 400, 700)  # Clockwise from the pointer
 
+Wedges = tuple[int | str, ...]  # A wedge with words on it earns nothing and costs nothing.
+
 
 @dataclass(frozen=True)
 class Round:
@@ -31,12 +33,12 @@ class View:
     category: str
     score: int
     spins: int
-    wedge: int | None  # Where the wheel last stopped, as a place in WEDGES
+    wedge: int | None  # Where the wheel last stopped, as a place in `wedges`
     stake: int
     uncovered: bool  # No letter is hidden
     message: Message
     answer: str  # Empty until the round ends
-    wedges: tuple[int, ...] = WEDGES
+    wedges: Wedges
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ def play(round_: Round, action: str = "", letter: str = "", guess: str = "") -> 
     if round_.phase != "playing":
         raise IllegalMove("This puzzle is over.")
     if action == "spin":
-        return _spin(round_)
+        return spin(round_)
     if action == "quit":
         return replace(round_, phase="quit", score=0, stake=0, message=Message("You gave up."))
     if action == "solve" or (guess and not letter):
@@ -81,19 +83,22 @@ def play(round_: Round, action: str = "", letter: str = "", guess: str = "") -> 
     return _call_letter(round_, letter)
 
 
-def _spin(round_: Round) -> Round:
+def spin(round_: Round, wedges: Wedges = WEDGES) -> Round:
     if round_.stake:
         raise IllegalMove(f"You spun {round_.stake}. Pick a letter before you spin again.")
     if not round_.phrase.hidden:
         raise IllegalMove("Every letter is showing. Solve the puzzle!")
     round_ = replace(round_, spins=round_.spins + 1)
-    if points := WEDGES[_last_wedge(round_)]:
+    points = wedges[_last_wedge(round_, wedges)]
+    if isinstance(points, str):
+        return replace(round_, message=Message(f"You spun {points}.", "bad"))
+    if points:
         return replace(round_, stake=points, message=Message(f"You spun {points}"))
     return replace(round_, score=0, message=Message("You spun 0. All points are lost.", "bad"))
 
 
-def _last_wedge(round_: Round) -> int:
-    return roll(len(WEDGES), round_.seed, "spin", round_.spins)
+def _last_wedge(round_: Round, wedges: Wedges) -> int:
+    return roll(len(wedges), round_.seed, "spin", round_.spins)
 
 
 def _call_letter(round_: Round, typed: str) -> Round:
@@ -124,7 +129,7 @@ def _solve(round_: Round, guess: str) -> Round:
     return replace(round_, phase="won", stake=0, message=won)
 
 
-def view(round_: Round) -> View:
+def view(round_: Round, wedges: Wedges = WEDGES) -> View:
     phase, phrase = round_.phase, round_.phrase
     return View(
         phase=phase,
@@ -133,9 +138,10 @@ def view(round_: Round) -> View:
         category=round_.category,
         score=round_.score,
         spins=round_.spins,
-        wedge=_last_wedge(round_) if round_.spins else None,
+        wedge=_last_wedge(round_, wedges) if round_.spins else None,
         stake=round_.stake,
         uncovered=not phrase.hidden,
         message=round_.message,
         answer="" if phase == "playing" else phrase.answer,
+        wedges=wedges,
     )
