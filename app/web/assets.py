@@ -8,7 +8,7 @@ from functools import cache
 from hashlib import blake2b
 from pathlib import PurePosixPath
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort
 
 from ..paths import STATIC
 from .headers import accepts_gzip
@@ -42,9 +42,9 @@ def _compressed(name: str) -> bytes:
     return gzip.compress(_files()[name], mtime=0)
 
 
-def static_root() -> str:
-    """The URL of the static folder, without a closing slash."""
-    return f"{request.script_root}/static/{_fingerprint()}"
+def static_path() -> str:
+    """Where the static folder is within the site, without a closing slash."""
+    return f"/static/{_fingerprint()}"
 
 
 def _serve(fingerprint: str, name: str) -> Response:
@@ -63,4 +63,4 @@ def _serve(fingerprint: str, name: str) -> Response:
 
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<fingerprint>/<path:name>", "static", _serve)
-    app.jinja_env.globals["static_root"] = static_root
+    app.jinja_env.globals["static_path"] = static_path

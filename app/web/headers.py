@@ -1,10 +1,13 @@
-"""The headers on every response, and compression for long pages."""
+"""What happens to every response on its way out: headers, and compression for long pages."""
 
 import gzip
+from collections.abc import Callable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, request
 
-SECURITY_HEADERS = (
+SECURITY_HEADERS = [
     (
         "Content-Security-Policy",
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none';"
@@ -13,7 +16,7 @@ SECURITY_HEADERS = (
     ("X-Content-Type-Options", "nosniff"),
     ("X-Frame-Options", "DENY"),
     ("Referrer-Policy", "same-origin"),  # With no-referrer, every POST over HTTPS fails CSRF.
-)
+]
 COMPRESS_FROM = 12 * 1024  # A shorter page arrives in the first round trip as it is.
 
 
@@ -21,21 +24,34 @@ def accepts_gzip() -> bool:
     return bool(request.accept_encodings["gzip"])
 
 
-def _finish(response: Response) -> Response:
-    response.headers.extend(SECURITY_HEADERS)
-    if "Cache-Control" not in response.headers:
+def _finish_page(response: Response) -> Response:
+    if not response.headers.getlist("Cache-Control"):
         # Every page is one visitor's own, and Back must not bring up a typed secret.
         response.headers.add("Cache-Control", "no-store")
-        if response.mimetype == "text/html":
-            _compress(response)
+        body = response.get_data()
+        if len(body) >= COMPRESS_FROM and response.mimetype == "text/html" and accepts_gzip():
+            response.set_data(gzip.compress(body, compresslevel=1, mtime=0))
+            response.content_encoding = "gzip"
     return response
 
 
-def _compress(response: Response) -> None:
-    if (response.content_length or 0) >= COMPRESS_FROM and accepts_gzip():
-        response.set_data(gzip.compress(response.get_data(), compresslevel=1, mtime=0))
-        response.content_encoding = "gzip"
+def _sealed(inner: WSGIApplication) -> WSGIApplication:
+    """Adds the security headers, whatever answers: a view, an error handler or Flask itself."""
+
+    def application(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+        def start(status: str, headers: list[tuple[str, str]], *fault: Any) -> Callable[..., Any]:
+            return start_response(status, headers + SECURITY_HEADERS, *fault)
+
+        body = inner(environ, start)
+        try:
+            return list(body)  # Granian sends a list at once, and streams anything else, slowly.
+        finally:
+            if hasattr(body, "close"):
+                body.close()
+
+    return application
 
 
 def init_app(app: Flask) -> None:
-    app.after_request(_finish)
+    app.after_request(_finish_page)
+    app.wsgi_app = _sealed(app.wsgi_app)  # type: ignore[method-assign]

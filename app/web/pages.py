@@ -37,5 +37,5 @@ def init_app(app: Flask) -> None:
     app.jinja_environment = _Environment
     app.jinja_options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
-        limits=limits, math=math, count_of=count_of, remember=remember, each=each
+        limits=limits, math=math, count_of=count_of, remember=remember, each=each, tuple=tuple
     )
