@@ -31,15 +31,36 @@ DRAFTS_BYTES = 200 * MB  # All unsaved lists together
 # Tables, for word lists and step files alike
 LINE_BYTES = 1 * MB  # One line of a text table
 WORKBOOK_BYTES = 20 * MB  # A workbook as uploaded
+WORKBOOK_TEXT_BYTES = 32 * MB  # The text of all its cells
+WORKBOOK_MEMORY_BYTES = 512 * MB  # Memory for opening one workbook
+WORKBOOK_SECONDS = 30  # Time for opening one workbook
 
 # Step files
 UPLOAD_BYTES = 512 * MB  # All files of one upload
 INFLATED_BYTES = 8 * GB  # What the zips of one upload unpack to
 ZIP_MEMBERS = 50_000  # Files in the zips of one upload
 ZIP_NESTING = 2  # Zips within zips
+UPLOAD_WORKBOOKS = 60  # Workbooks in one upload
+UPLOAD_TOTALS = 100_000  # Day totals in one upload, over all its people, devices and files
+JSON_BYTES = 32 * MB  # One JSON file of steps
+JSON_VALUES = 1_000_000  # Values in one JSON file
+READING_SECONDS = 5 * MINUTE  # Time for reading one upload
+DAY_STEPS = 200_000  # Steps in one day
 STEP_DAYS = 10_000  # Days in a history
 HISTORY_SECONDS = 180 * DAY  # How long an untouched step history is kept
 QUESTION_SECONDS = 30 * MINUTE  # How long an open question about an upload is kept
+HISTORIES_BYTES = 512 * MB  # All step histories together
+QUESTIONS_BYTES = 128 * MB  # All open questions together
+
+# Uploads
+UPLOAD_FILES = 2000  # Files chosen for one upload
+SMALL_UPLOAD_BYTES = 256 * KB  # An upload that never waits behind large ones
+UPLOADS_AT_ONCE = 56  # Uploads arriving or being read, in one worker
+LARGE_UPLOADS_AT_ONCE = 40  # Uploads under way at which a large one is turned away
+IMPORTS_AT_ONCE = 2  # Large uploads being read at once, and as many small ones
+IMPORT_WAIT_SECONDS = 10 * MINUTE  # How long an upload waits for its turn to be read
+STALLED_SECONDS = 2 * MINUTE  # How long an upload may stand still
+SPARE_DISK_BYTES = 128 * MB  # Disk space that a large upload must leave free
 
 # Hosting
 PASSWORD_TRIES = 5  # Wrong host passwords from one browser, before it must wait

@@ -8,6 +8,7 @@ from .readers import Day, Steps
 from .summary import Bar
 
 WEEK_DAYS = 7
+YEARS = range(1900, 3000)
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,18 @@ class Week:
 
 def short_date(day: date) -> str:
     return f"{day.day} {day:%b}"
+
+
+def long_date(day: date) -> str:
+    return f"{short_date(day)} {day.year}"
+
+
+def typed_date(text: str) -> date | None:
+    try:
+        day = date.fromisoformat(text.strip())
+    except ValueError:
+        return None
+    return day if day.year in YEARS else None
 
 
 def dates_from(start: date) -> list[date]:
@@ -36,7 +49,7 @@ def week_start(day: date, dated: Mapping[date, int] | None = None) -> date:
 def dated_week(start: date, dated: Mapping[date, int]) -> Week:
     days = dates_from(start)
     bars = tuple(Bar(f"{day:%a}", dated.get(day), short_date(day)) for day in days)
-    title = f"{short_date(start)} to {short_date(days[-1])} {days[-1].year}"
+    title = f"{short_date(start)} to {long_date(days[-1])}"
     return Week(start.isoformat(), title, bars, start)
 
 
@@ -49,6 +62,10 @@ def split_undated(days: Iterable[Day]) -> list[tuple[Day, ...]]:
             weeks.append([])
         weeks[-1].append(day)
     return [tuple(week) for week in weeks]
+
+
+def undated_week(number: int, days: Iterable[Day]) -> Week:
+    return Week(str(number), f"Week {number}", tuple(Bar(day, steps) for day, steps in days))
 
 
 def by_date(steps: Steps) -> dict[date, int]:

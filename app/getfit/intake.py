@@ -1,0 +1,68 @@
+"""From a sent form to days of steps, by way of a question if need be. Rooms use this too."""
+
+from typing import NamedTuple
+
+from ..store import steps as store
+from ..store.quota import QuotaFull
+from ..tables import UnreadableFile
+from ..web.site import site
+from ..web.visitor import visitor_id
+from .forms import StepsForm
+from .readers import Day, Question, Steps
+
+NO_ANSWER = "Choose one of the answers."
+NO_QUESTION = "That question is no longer open. If your steps are not here, send the file again."
+
+
+class Asked(NamedTuple):
+    id: str
+    question: Question
+
+
+def open_question(place: str) -> Asked | None:
+    """What the page at `place` is waiting to hear from this visitor."""
+    stored = store.load_question(site().database, visitor_id(), place)
+    return Asked(stored[0], Question.from_bytes(stored[1])) if stored else None
+
+
+def take_steps(form: StepsForm, place: str) -> Steps | None:
+    """None if no days came: see `form.errors` for a refusal, and then `open_question`."""
+    if not form.validate():
+        return None
+    if form.action.data == "cancel":
+        store.drop_question(site().database, visitor_id(), place)
+        return None
+    if form.sent == "typed":
+        typed = form.typed_days.items()
+        days = tuple(Day(day.isoformat(), steps) for day, steps in typed if steps is not None)
+        return Steps(days, dated=True, notes=()) if days else None
+    try:
+        return _settle(_read(form, place), place)
+    except (UnreadableFile, QuotaFull) as reason:
+        form.refuse("file" if form.sent == "file" else "answer", str(reason))
+        return None
+
+
+def _read(form: StepsForm, place: str) -> Steps | Question | None:
+    from .importer import import_answer, import_files
+
+    if form.sent == "file":
+        return import_files(form.files)
+    if form.sent == "answer":
+        asked = open_question(place)
+        if asked is None or form.question.data not in ("", asked.id):
+            form.form_errors.append(NO_QUESTION)
+        elif form.answer.data not in dict(asked.question.options):
+            form.refuse("answer", NO_ANSWER)
+        else:
+            return import_answer(asked.question, form.answer.data)
+    return None
+
+
+def _settle(outcome: Steps | Question | None, place: str) -> Steps | None:
+    if isinstance(outcome, Question):
+        store.keep_question(site().database, visitor_id(), place, outcome.to_bytes())
+        return None
+    if outcome:
+        store.drop_question(site().database, visitor_id(), place)
+    return outcome

@@ -1,0 +1,87 @@
+// Sends the upload form in the background, with a progress bar. Only XMLHttpRequest reports that.
+import { main, parse, show } from "./page.js";
+import { clearTrouble, showTrouble } from "./trouble.js";
+
+const MB = 1024 * 1024;
+const CUT_OFF = "The upload was cut off. Check the Wi-Fi, then try again.";
+
+let busy = false;
+
+document.addEventListener("submit", (event) => {
+  if (event.target.getAttribute("id") !== "upload") return;
+  event.preventDefault();
+  send(event.target);
+});
+
+async function send(form) {
+  if (busy) return;
+  clearTrouble();
+  const panel = form.querySelector("#sending");
+  const size = [...form.elements.file.files].reduce((sum, file) => sum + file.size, 0);
+  if (size > panel.dataset.most) {
+    const most = `An upload can be up to ${panel.dataset.most / MB} MB.`;
+    return showTrouble(`${most} Send only the files with steps, or a shorter period.`);
+  }
+  busy = true;
+  main.dataset.busy = "";
+  try {
+    const request = await post(form, panel, size);
+    if (request) await receive(request, form);
+  } finally {
+    delete main.dataset.busy;
+    busy = false;
+  }
+}
+
+// Gives the finished request, or null if the visitor stopped it.
+function post(form, panel, size) {
+  const [status, bar, stop] = panel.children;
+  const submit = form.querySelector("#do-start");
+  const request = new XMLHttpRequest();
+  if (size) {
+    form.dataset.keep = ""; // News from a room must not wipe the bar.
+    panel.hidden = false;
+    status.textContent = "Sending your file…";
+    bar.value = 0;
+    stop.onclick = () => request.abort();
+    stop.focus();
+  }
+  request.upload.onprogress = ({ loaded, total }) => (bar.value = loaded / (total || size || 1));
+  request.upload.onload = () => {
+    status.textContent = "Counting your steps…";
+    bar.removeAttribute("value");
+  };
+  return new Promise((resolve) => {
+    const finish = (result) => () => {
+      const hadFocus = panel.contains(document.activeElement);
+      delete form.dataset.keep;
+      panel.hidden = true;
+      if (hadFocus) submit.focus();
+      resolve(result);
+    };
+    request.onabort = finish(null);
+    request.onload = request.onerror = finish(request);
+    request.open("POST", form.getAttribute("action") ?? location.href);
+    request.send(new FormData(form));
+  });
+}
+
+async function receive({ status, responseText, responseURL }, form) {
+  const page = parse(responseText);
+  const fresh = page.querySelector("main");
+  if (!fresh) return showTrouble(CUT_OFF, () => send(form));
+  if (fresh.hasAttribute("data-error")) {
+    // The page stays, and with it the chosen files.
+    if (fresh.dataset.token) form.elements.csrf_token.value = fresh.dataset.token;
+    const reason = fresh.querySelector("[data-fact=message]").textContent;
+    return showTrouble(reason, [400, 503].includes(status) ? () => send(form) : null);
+  }
+  history.replaceState(null, "", responseURL);
+  await show(page, form);
+  // The form lies below the chart that it has just changed.
+  const news = !main.querySelector("#problems") && main.querySelector("#week-title, #asking");
+  if (news) {
+    scrollTo(0, 0);
+    news.focus({ preventScroll: true });
+  }
+}
