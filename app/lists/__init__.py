@@ -1,1 +1,1 @@
-"""Lists."""
+"""A teacher's own word lists: paste, check, share."""

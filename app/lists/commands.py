@@ -1,14 +1,13 @@
 """`recess list`: what a word list would import as."""
 
 import json
-from typing import IO, TYPE_CHECKING, Literal
+from typing import IO, get_args
 
 import click
 
 from ..moves import count_of
-
-if TYPE_CHECKING:
-    from ..words.importing import Imported
+from ..tables import UnreadableFile
+from ..words.importing import Imported, Layout, Reading, import_text, text_of_file
 
 
 @click.command("list")
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 @click.option("--swap", is_flag=True, help="Swap the answers and the clues.")
 @click.option(
     "--layout",
-    type=click.Choice(["columns", "words", "lines"]),
+    type=click.Choice(get_args(Layout)),
     help="What a line holds: an answer and its clue, several answers, or one. Default: a guess.",
 )
 @click.option("--keep-titles", is_flag=True, help="Play what looks like a title or header, too.")
@@ -25,13 +24,10 @@ def list_command(
     file: IO[bytes],
     as_json: bool,
     swap: bool,
-    layout: Literal["columns", "words", "lines"] | None,
+    layout: Layout | None,
     keep_titles: bool,
 ) -> None:
     """Show what a word list would import as. FILE may be - for standard input."""
-    from ..tables import UnreadableFile
-    from ..words.importing import Reading, import_text, text_of_file
-
     try:
         text, notes = text_of_file(file)
         imported = import_text(text, Reading(layout, swap, keep_titles))
@@ -44,7 +40,7 @@ def list_command(
     click.echo((_as_json(imported) if as_json else _as_text(imported)).encode())
 
 
-def _as_json(imported: "Imported") -> str:
+def _as_json(imported: Imported) -> str:
     result = {
         "entries": [{"answer": entry.answer, "clue": entry.clue} for entry in imported.entries],
         "skipped": [
@@ -56,12 +52,12 @@ def _as_json(imported: "Imported") -> str:
     return json.dumps(result)
 
 
-def _as_text(imported: "Imported") -> str:
+def _as_text(imported: Imported) -> str:
     width = max(len(entry.answer) for entry in imported.entries)
     entries = [f"{entry.answer:{width}}  {entry.clue}".rstrip() for entry in imported.entries]
     total = f"{count_of(len(entries), 'word')} to play, {len(imported.skipped):,} skipped."
     return "\n".join([*entries, "", total, *imported.notes, *_skipped_lines(imported)])
 
 
-def _skipped_lines(imported: "Imported") -> list[str]:
+def _skipped_lines(imported: Imported) -> list[str]:
     return [str(skipped) for skipped in imported.skipped]

@@ -134,6 +134,8 @@ def _new_expiry() -> int:
 def delete(database: Database, list_id: str) -> bool:
     """False if there was no such list."""
     with database.transaction() as connection:
+        edits = "list_drafts WHERE private_key = (SELECT private_key FROM lists WHERE id = ?)"
+        connection.execute(f"DELETE FROM {edits}", (list_id,))
         deleted = connection.execute("DELETE FROM lists WHERE id = ?", (list_id,)).rowcount
     database.scrub()
     return bool(deleted)

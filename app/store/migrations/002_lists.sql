@@ -36,6 +36,7 @@ CREATE TABLE list_sources (
 CREATE TABLE list_drafts (
     id TEXT PRIMARY KEY,
     owner TEXT NOT NULL,
+    private_key TEXT NOT NULL,  -- Of the list that is being edited, or empty
     format INTEGER NOT NULL,
     size INTEGER NOT NULL,
     created_at INTEGER NOT NULL,

@@ -1,4 +1,4 @@
-"""A file to text. The preview can then carry it, and its author can correct it in place."""
+"""A file to text, which its author can then correct in the preview."""
 
 import io
 import re
@@ -7,11 +7,10 @@ from contextlib import suppress
 from itertools import islice
 from typing import IO
 
-from ...limits import LIST_BYTES, MB
+from ...limits import LIST_BYTES
 from ...tables import HEAD_BYTES, Kind, Row, UnreadableFile, decode, kind_of, read_workbook
-from .outcome import LIST_ITEMS, check_count, shorten
+from .outcome import LIST_ITEMS, TOO_LARGE, check_count, check_size, plain_lines, shorten
 
-TOO_LARGE = f"A list can be up to {LIST_BYTES // MB} MB, and this one is larger. Split it up."
 ANKI_PACKAGE = "This is an Anki package. In Anki, export Notes in Plain Text, and send that."
 COVER_ROWS = 2  # A sheet with no more rows than this may be only a cover.
 SHEETS_NAMED = 10
@@ -19,25 +18,19 @@ SHEETS_NAMED = 10
 NEEDS_QUOTES = re.compile(r'[,;|"]')
 
 
-def text_of_file(stream: IO[bytes]) -> tuple[str, list[str]]:
-    """The file's text, and notes on any part of it that was left out."""
+def read_file(stream: IO[bytes]) -> tuple[str, list[str]]:
     data = stream.read(LIST_BYTES + 1)
     kind = kind_of(data[:HEAD_BYTES])
     if len(data) > LIST_BYTES:
         raise UnreadableFile(TOO_LARGE)
     if kind is Kind.TEXT:
-        text, notes = decode(data), list[str]()
+        text, notes = plain_lines(decode(data)), list[str]()
     elif _is_anki_package(data):
         raise UnreadableFile(ANKI_PACKAGE)
     else:
         text, notes = _text_of_workbook(data)
     check_size(text)
     return text, notes
-
-
-def check_size(text: str) -> None:
-    if len(text.encode(errors="replace")) > LIST_BYTES:
-        raise UnreadableFile(TOO_LARGE)
 
 
 def _is_anki_package(data: bytes) -> bool:

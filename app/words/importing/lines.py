@@ -11,7 +11,7 @@ from .outcome import LIST_ITEMS, Imported, check_count
 SAMPLE = 200  # Lines or rows that are enough to tell a layout by
 MOST_TITLES = 5
 
-BULLETS = "•◦▪▫■□●○◆◇‣⁃∙·➢➤►▶✓✔☐☑★\uf0a7\uf0b7"  # The last two are Word's
+BULLETS = "•◦▪▫■□●○◆◇‣⁃∙·➢➤►▶→✓✔☐☑★\uf0a7\uf0b7"  # The last two are Word's
 # Before a tab, a number or a bullet is a column of its own, and a header may count on it.
 MARKER = re.compile(
     rf" *(?:[{BULLETS}] *|[-–—*+] +(?:\[[ xX]\] +)?|\(?\d{{1,6}}(?:\.?\)|\.-?)(?: +|(?=[^\W\d])))"
@@ -22,6 +22,9 @@ COUNTER = re.compile(r" *(?:#?(\d{1,6})(?: *[-–—:])?|\(?([A-Za-z])[.)]) +(?=
 TIGHT_BULLET = re.compile(r" *[-*](?=[^\W\d])")
 INNER_NUMBER = re.compile(r"(?<=[\s,;])\d{1,3}[.)]\s+(?=\S)")
 
+WIDE_SPACE = re.compile("[\u00a0\u2002-\u200a\u202f\u3000]")
+BOLD = re.compile(r'(?<![\w"*])\*\*([^*"\n]{1,200})\*\*(?![\w*])')  # Markdown's
+
 
 class Line(NamedTuple):
     number: int
@@ -30,7 +33,7 @@ class Line(NamedTuple):
 
 def numbered_lines(text: str) -> list[Line]:
     """The lines that have something on them."""
-    lines = enumerate(io.StringIO(text), 1)
+    lines = enumerate(io.StringIO(WIDE_SPACE.sub(" ", text)), 1)
     filled = (Line(number, line.rstrip("\n")) for number, line in lines if not line.isspace())
     found = list(islice(filled, LIST_ITEMS + 1))
     check_count(len(found))
@@ -38,6 +41,8 @@ def numbered_lines(text: str) -> list[Line]:
 
 
 def without_markers(lines: list[Line], imported: Imported) -> list[Line]:
+    if "**" in imported.text:  # A line that starts with a quote is CSV, and means what it says.
+        lines = [Line(at, text if text[0] == '"' else BOLD.sub(r"\1", text)) for at, text in lines]
     marker = _marker_of([line.text for line in lines[:SAMPLE]])
     if marker is None:
         return lines

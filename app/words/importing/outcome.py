@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ...limits import LIST_ENTRIES
+from ...limits import LIST_BYTES, LIST_ENTRIES, MB
 from ...tables import Row, UnreadableFile
 from ..entries import Entry
 
+TOO_LARGE = f"A list can be up to {LIST_BYTES // MB} MB, and this one is larger. Split it up."
 LIST_ITEMS = 2 * LIST_ENTRIES  # Lines or words in a list, counting those that are skipped
 SHOWN_LENGTH = 60  # Characters of a skipped line that are quoted
 
@@ -75,6 +76,15 @@ def shorten(text: str) -> str:
     """Enough of a line to know it by, and nothing that a terminal would obey."""
     shown = "".join(char if char.isprintable() else " " for char in text[:SHOWN_LENGTH])
     return shown.strip() + ("…" if len(text) > SHOWN_LENGTH else "")
+
+
+def plain_lines(text: str) -> str:
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def check_size(text: str) -> None:
+    if len(text.encode(errors="replace")) > LIST_BYTES:
+        raise UnreadableFile(TOO_LARGE)
 
 
 def check_count(items: int, most: int = LIST_ITEMS) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 from ...limits import LIST_ENTRIES
 from ..entries import Entry, Unplayable, make_entry
+from ..letters import tidy
 from .anki import anki_rows
 from .columns import from_columns, without_index
-from .files import check_size
 from .grids import from_grid, is_grid
 from .headers import take_header
 from .json_lists import json_candidates
 from .lines import Line, numbered_lines, without_markers
-from .outcome import Candidate, Imported, Reading, Skipped, check_count, shorten
+from .outcome import Candidate, Imported, Skipped, check_count, shorten
 from .separators import split_lines
 from .titles import without_titles
 
@@ -20,10 +20,7 @@ from .titles import without_titles
 FORMULA_GUARD = re.compile(r"^'+(?=[=+\-@])")
 
 
-def import_text(text: str, reading: Reading | None = None) -> Imported:
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    check_size(text)
-    imported = Imported(text, reading or Reading())
+def read_entries(imported: Imported) -> Imported:
     candidates = json_candidates(imported)
     _collect(_text_candidates(imported) if candidates is None else candidates, imported)
     imported.skipped.sort(key=lambda skipped: skipped.line)
@@ -72,10 +69,9 @@ def _collect(candidates: Iterable[Candidate], imported: Imported) -> None:
 def _entry(answer: str, clue: str) -> Entry:
     if not answer:
         raise Unplayable("The answer is missing.")
-    entry = make_entry(_unguarded(answer), _unguarded(clue))
-    if entry.answer.startswith("'") or entry.clue.startswith("'"):  # Tidying may uncover one.
-        return Entry(_unguarded(entry.answer), _unguarded(entry.clue))
-    return entry
+    answer, clue = _unguarded(tidy(answer)), _unguarded(tidy(clue))
+    # A worksheet has lines to write on. Inside a clue, one stands for the answer.
+    return make_entry(answer.rstrip("_ ") if "__" in answer else answer, clue.strip("_ ") and clue)
 
 
 def _unguarded(text: str) -> str:

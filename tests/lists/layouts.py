@@ -1,0 +1,112 @@
+"""Lists as teachers have them. Each is read as the entries beside it, `answer=clue`."""
+
+PETS = "cat|dog|hen"
+CLUED = "cat=a pet|dog=it barks|hen=lays eggs"
+FRENCH = "le chat=the cat|le chien=the dog|l'eau=water"
+
+
+def each(pattern, between="\n"):
+    """The three clued words, each written in this pattern."""
+    pairs = [entry.split("=") for entry in CLUED.split("|")]
+    return between.join(
+        pattern.format(word=word, clue=clue, n=n, a="abc"[n - 1])
+        for n, (word, clue) in enumerate(pairs, 1)
+    )
+
+
+WORDS_ONLY = [
+    "{word}", "  {word}  ", "{word},", "{word};", '"{word}"', "\t{word}", "{word}\t\t", "{word}\n",
+    "{n}. {word}", "{n}) {word}", "({n}) {word}", "{n}.{word}", "{n} {word}", "{n} - {word}",
+    "{n}: {word}", "#{n} {word}", "{a}) {word}", "{a}. {word}", "{n}.\t{word}", "{n}\t{word}",
+    "{n},{word}", "• {word}", "•\t{word}", "\uf0b7\t{word}", "o\t{word}", "- {word}", "* {word}",
+    "-{word}", "- [ ] {word}", "☐ {word}", "{n}.\u00a0{word}", "{n}. {word} ________",
+    "{word}\t______\t______", "- **{word}**", "{n}. {word},", "→ {word}",
+]  # fmt: skip
+WITH_CLUES = [
+    "{word}\t{clue}", "{word},{clue}", "{word}, {clue}", "{word};{clue}", "{word}|{clue}",
+    '"{word}","{clue}"', "{word} - {clue}", "{word} – {clue}", "{word}—{clue}", "{word}- {clue}",
+    "{word}: {clue}", "{word}:{clue}", "{word} : {clue}", "{word} = {clue}", "{word}={clue}",
+    "{word} -> {clue}", "{word} → {clue}", "{word} / {clue}", "{word}    {clue}", "{word}##{clue}",
+    "{word}::{clue}", "{word} ~ {clue}", "{n}. {word} - {clue}", "{n}) {word}: {clue}",
+    "•\t{word} – {clue}", "{n}.\t{word}\t{clue}", "{n},{word},{clue}", "\t{word}\t{clue}",
+    "{word}\t\t{clue}", "{word}\n{clue}\n", "{word} ({clue})", "{n}. **{word}** – {clue}",
+    "- **{word}**: {clue}", "**{word}:** {clue}", "| {word} | {clue} |", "{word} ..... {clue}",
+    "{word}\t-\t{clue}", "{word}\u00a0: {clue}", "{word}\u00a0-\u00a0{clue}",
+]  # fmt: skip
+
+LAYOUTS = [
+    *((each(pattern), PETS) for pattern in WORDS_ONLY),
+    *((each(pattern), CLUED) for pattern in WITH_CLUES),
+    # One line
+    *((each("{word}", between), PETS) for between in (",", ", ", "; ", "\t", " | ", " • ")),
+    ("cat, dog, and hen.", PETS),
+    ("1. cat 2. dog 3. hen", PETS),
+    ("cat, dog", "cat|dog"),
+    ("fish and chips, salt and pepper", "fish and chips|salt and pepper"),
+    ("ice cream", "ice cream"),
+    ("because friend people said would could laugh", "because|friend|people|said|would|could|laugh"),
+    ("Pets: cat, dog, hen", "cat=Pets|dog=Pets|hen=Pets"),
+    # Several words on each line
+    ("cat, dog, hen,\ncow, pig, fox", f"{PETS}|cow|pig|fox"),
+    ("cat\tdog\then\ncow\tpig\tfox", f"{PETS}|cow|pig|fox"),
+    ("1. cat\t3. hen\n2. dog\t4. cow", "cat|hen|dog|cow"),
+    ("Week 1: cat, dog\nWeek 2: fig, pear", "cat=Week 1|dog=Week 1|fig=Week 2|pear=Week 2"),
+    # Quizlet, with separators of the teacher's choosing
+    (each("{word},{clue}", ";"), CLUED),
+    (each("{word}\t{clue}", ";"), CLUED),
+    (each("{word} - {clue}", "; "), CLUED),
+    (each("{word}\t{clue}", "\n\n"), CLUED),
+    (each("{word}::{clue}", "||"), CLUED),
+    (each("{word}\t{clue}", "###"), CLUED),
+    ("cat,a small, furry pet\ndog,it barks\nhen,lays eggs",
+     "cat=a small, furry pet|dog=it barks|hen=lays eggs"),
+    # Anki
+    ("#separator:tab\n#html:true\n" + each("<b>{word}</b>[sound:a.mp3]\t<div>{clue}</div>"), CLUED),
+    ("#separator:Semicolon\n#guid column:1\n#deck column:2\n#tags column:5\n"
+     + each("x{n}Z;Pets;{word};{clue};easy"), CLUED),
+    ("#separator:tab\n#html:true\nCats {{c1::purr}} &amp; nap\t", "purr=Cats … & nap"),
+    # Titles and headers
+    ("Week 3 Spellings\n" + each("{word}"), PETS),
+    ("Year 4 spelling list\nName: ________\n\n" + each("{n}. {word}"), PETS),
+    ("Animals:\n" + each("{word}"), PETS),
+    ("Week 1\ncat\ndog\nWeek 2\nhen", PETS),
+    ("Word\n" + each("{word}"), PETS),
+    ("Our pets\n\nWord,Definition\n" + each("{word},{clue}"), CLUED),
+    ("Clue;Answer\n" + each("{clue};{word}"), CLUED),
+    ("Question\tAnswer\n" + each("{clue}\t{word}"), CLUED),
+    ("No.,Term,Part of speech,Meaning\n" + each("{n},{word},noun,{clue}"), CLUED),
+    ("Définition;Mot\n" + each("{clue};{word}"), CLUED),
+    ("Pista,Palabra\n" + each("{clue},{word}"), CLUED),
+    ("Bedeutung;Wort\n" + each("{clue};{word}"), CLUED),
+    ("Перевод\tСлово\n" + each("{clue}\t{word}"), CLUED),
+    ("sep=;\nword;hint\n" + each("{word};{clue}"), CLUED),
+    ("| Word | Clue |\n|---|:--|\n" + each("| {word} | {clue} |"), CLUED),
+    ("Word - Meaning\n" + each("{word} - {clue}"), CLUED),
+    ("French\tEnglish\nle chat\tthe cat\nle chien\tthe dog\nl'eau\twater", FRENCH),
+    ("Pets,cat\nPets,dog\nFarm,hen\nFarm,cow", "cat=Pets|dog=Pets|hen=Farm|cow=Farm"),
+    ("cat,Pets\ndog,Pets\nhen,Farm\ncow,Farm", "cat=Pets|dog=Pets|hen=Farm|cow=Farm"),
+    # What only looks like a layout
+    ("wi-fi\nt-shirt\nx-ray", "wi-fi|t-shirt|x-ray"),
+    ("ice-cream van\nwell-known fact\nx-ray", "ice-cream van|well-known fact|x-ray"),
+    ("101 Dalmatians\nE. coli\n7 seas", "101 Dalmatians|E. coli|7 seas"),
+    ("hot,cold\nfront,back\nup,down", "hot=cold|front=back|up=down"),
+    ("the early bird catches the worm", "the early bird catches the worm"),
+    ("mat\tThe cat sat on the ___\nhat\t___", "mat=The cat sat on the ___|hat"),
+    ("big: large, huge\nsmall: tiny, little", "big=large, huge|small=tiny, little"),
+    ("cat\ndog - it barks\nhen - lays eggs", "cat|dog=it barks|hen=lays eggs"),
+    ("<b>cat</b>\t<i>x</i>\ndog\ta < b", "<b>cat</b>=<i>x</i>|dog=a < b"),
+    ("ou\noù\nOU", "ou|où"),
+    ("he/she\nhis/her\nand/or", "he/she|his/her|and/or"),
+    ("colour(s)\nami(e)\npetit(e)", "colour(s)|ami(e)|petit(e)"),
+    # JSON
+    ('["cat", "dog", "hen"]', PETS),
+    ('{"title": "Pets", "words": ["cat", "dog", "hen"]}', PETS),
+    ("[" + each('["{word}", "{clue}"]', ",") + "]", CLUED),
+    ("{" + each('"{word}": "{clue}"', ",") + "}", CLUED),
+    ("[" + each('{{"id": {n}, "hint": "{clue}", "word": "{word}"}}', ",") + "]", CLUED),
+    ('{"cards": [' + each('{{"front": "{word}", "back": "{clue}"}}', ",") + "]}", CLUED),
+    (each('{{"term": "{word}", "definition": "{clue}"}}'), CLUED),
+    ('{"Pets": ["cat", "dog"], "Farm": ["hen"]}', "cat=Pets|dog=Pets|hen=Farm"),
+    ('[{"category": "Pets", "words": ["cat", "dog"]}]', "cat=Pets|dog=Pets"),
+    ('{"easy": {"words": ["cat"]}, "hard": {"words": ["dog"]}}', "cat=easy|dog=hard"),
+]  # fmt: skip

@@ -1,0 +1,82 @@
+"""Whatever arrives, the outcome is a result or a clear refusal. Seeded, so that a find repeats."""
+
+import csv
+import io
+import random
+
+import pytest
+
+from app.tables import UnreadableFile
+from app.web.downloads import csv_download
+from app.words.entries import make_entry
+from app.words.importing import Reading, import_text, text_of_file
+
+from ..pages import Visitor
+from .layouts import LAYOUTS
+from .steps import upload
+
+PIECES = [
+    *"\n\n\t,;|:\"'-–=/•()[]{}<>#*_\\ \r\0\x1f\x85\u00a0\u2028\u200f\u0301\ufeff،İß猫שﷺ²٣",
+    *(" - ", ": ", "\n\n", "1. ", "2) ", "a. ", "word", "clue", "Week 1", "**", "sep=", "'=", "__"),
+    *("#separator:", "#columns:", "#tags column:1\n", "<br>", "&#0;", "{{c1::", "}}", "\\ud800"),
+    *('"words":', "null", "1e999", ", and "),
+]
+READINGS = [
+    *[Reading()] * 6,
+    *(Reading(layout) for layout in ("columns", "words", "lines")),
+    Reading(swap=True),
+    Reading(keep_titles=True),
+]
+
+
+def mangled(chance):
+    text = chance.choice(LAYOUTS)[0] if chance.random() < 0.8 else ""
+    for _ in range(chance.randint(1, 8)):
+        start = chance.choice([0, len(text), *[chance.randint(0, len(text))] * 4])
+        piece = chance.choice(PIECES) * chance.choice([0, 1, 1, 1, 2, 3])
+        if chance.random() < 0.15:
+            text = text.replace(chance.choice(["\n", "cat", "a pet", " ", "\t"]), piece)
+        else:
+            text = text[:start] + piece + text[start + chance.choice([0, 0, 1, 5, 30]) :]
+    return text
+
+
+def assert_sound(text, reading):
+    try:
+        imported = import_text(text, reading)
+    except UnreadableFile as reason:
+        assert str(reason).endswith(".")  # noqa: PT017 (a result would do as well)
+        return
+    assert all(make_entry(entry.answer, entry.clue) == entry for entry in imported.entries)
+    assert all(line.reason for line in imported.skipped)
+    repr(imported.entries).encode()
+    " ".join([*imported.notes, *map(str, imported.skipped)]).encode()
+    if imported.entries:
+        rows = [("answer", "clue"), *((entry.answer, entry.clue) for entry in imported.entries)]
+        exported = b"".join(csv_download("a.csv", rows).response)
+        cells = [cell for row in csv.reader(io.StringIO(exported.decode())) for cell in row]
+        assert not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
+        assert import_text(text_of_file(io.BytesIO(exported))[0]).entries == imported.entries
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_mangled_lists_import_soundly_and_export_without_change(app, seed):
+    chance = random.Random(seed)
+    with app.test_request_context():
+        for _ in range(700):
+            assert_sound(mangled(chance), chance.choice(READINGS))
+
+
+def test_mangled_files_and_fields_get_a_page(app):
+    chance, visitor = random.Random(0), Visitor(app, audit=False)
+    fields = ("text", "title", "draft", "key", "layout", "swap", "words_from", "skipped_from")
+    for _ in range(40):
+        data = bytearray(mangled(chance).encode(chance.choice(["utf-8", "utf-16"])) + b"x")
+        data[chance.randrange(len(data))] = chance.randrange(256)
+        page = upload(
+            visitor, bytes(data), mangled(chance)[:20].replace("\n", "").replace("\r", "")
+        )
+        assert page.facts("entry") or page.fact("message")
+        sent = {name: mangled(chance)[:70] for name in chance.sample(fields, 2)}
+        page = page.send(action=chance.choice(["save", "swap", "words"]), **sent)
+        assert page.fact("list") or page.facts("entry") or page.fact("message")
