@@ -8,27 +8,33 @@ from collections.abc import Iterator
 from typing import IO
 
 from .delimited import read_delimited, read_text
-from .encoding import decode, open_text
-from .errors import UnreadableFile
+from .encoding import decode, open_text, wide_encoding
+from .errors import CUT_OFF, UnreadableFile
 from .kinds import HEAD_BYTES, Kind, kind_of
 from .table import Record, Row, Table, split_titles
-from .workbooks import read_workbook
+from .workbooks import is_document, read_workbook
+from .zips import ZIP_FAULTS, open_zip
 
 __all__ = [
+    "CUT_OFF",
     "HEAD_BYTES",
+    "ZIP_FAULTS",
     "Kind",
     "Record",
     "Row",
     "Table",
     "UnreadableFile",
     "decode",
+    "is_document",
     "kind_of",
     "open_text",
+    "open_zip",
     "read_delimited",
     "read_tables",
     "read_text",
     "read_workbook",
     "split_titles",
+    "wide_encoding",
 ]
 
 

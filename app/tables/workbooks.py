@@ -14,14 +14,17 @@ from itertools import groupby
 from pathlib import Path
 from typing import IO
 
-from ..limits import MB, WORKBOOK_BYTES
+from ..limits import (
+    MB,
+    WORKBOOK_BYTES,
+    WORKBOOK_MEMORY_BYTES,
+    WORKBOOK_SECONDS,
+    WORKBOOK_TEXT_BYTES,
+)
 from .errors import UnreadableFile
 from .kinds import not_a_table
 from .table import Table
-
-WORKBOOK_MEMORY_BYTES = 512 * MB  # Memory for opening one workbook
-WORKBOOK_TEXT_BYTES = 32 * MB  # The text of all its cells
-WORKBOOK_SECONDS = 30  # Time for opening it
+from .zips import open_zip
 
 WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 OTHER_DOCUMENTS = {
@@ -49,11 +52,13 @@ def read_workbook(stream: IO[bytes]) -> Iterator[Table]:
         yield Table(((line, cells) for _, line, cells in sheet_rows), sheet=sheet)
 
 
+def is_document(archive: zipfile.ZipFile) -> bool:
+    """Whether the zip is one workbook or document, and not a folder of files."""
+    return not {*WORKBOOK_PARTS, *OTHER_DOCUMENTS}.isdisjoint(archive.namelist())
+
+
 def _refuse_other_zips(data: bytes) -> None:
-    try:
-        names = set(zipfile.ZipFile(io.BytesIO(data)).namelist())
-    except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
-        raise UnreadableFile("This file is cut off or damaged. Send it again.") from error
+    names = set(open_zip(io.BytesIO(data)).namelist())
     if not names & WORKBOOK_PARTS:
         documents = (name for part, name in OTHER_DOCUMENTS.items() if part in names)
         raise not_a_table(next(documents, "a zip"))

@@ -1,0 +1,184 @@
+"""Days and times as people and apps write them. A day is never moved to another time zone."""
+
+import re
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from enum import IntEnum
+from typing import NamedTuple
+
+from ....limits import HOUR, MINUTE
+from .calendar_names import month_numbers, weekday_names
+from .vocabulary import WORD, Words, fold
+
+ORDERS = ("dmy", "mdy", "ymd")
+YEARS = range(1990, 2100)  # A date outside these comes from a clock that was never set
+LONGEST_DAY = 60  # Characters
+
+TIME = re.compile(
+    r"(?P<before>上午|下午|午前|午後|오전|오후)? ?(?:T|(?<![\d:+]))"
+    r"(?P<hour>\d\d?)(?::|(?:(?<=\d{4} \d)|(?<=\d{4} \d\d))\.(?!\d\d\.\d{4}))(?P<minute>\d\d)"
+    r"(?:[:.](?P<second>\d\d)(?:[.,]\d+)?)?(?:\s*(?P<after>[ap]\.? ?m\b\.?))?",
+    re.IGNORECASE,
+)
+AFTERNOON = ("p", "P", "下午", "午後", "오후")
+ASIAN_WEEKDAY = re.compile(
+    r"(?:星期|周|週|礼拜)[一二三四五六日天]|[月火水木金土日]曜日?|[월화수목금토일]요일"
+    r"|(?<![^ (])[月火水木金土日월화수목금토일](?![^ )])"
+)
+FILLERS = Words(
+    "st nd rd th er of the at de del den um à kl klo feira г года р r 年 月 日 년 월 일"
+)
+NUMBERED_DAYS = Words("day tag jour día giorno dag день 第 天 日目 일차")
+WEEKS = Words("week wk w woche kw semaine semana settimana vecka uge неделя 周 週 주")
+
+
+class Form(IntEnum):
+    """The ways to name a day, from least to most telling."""
+
+    NONE = 0
+    NUMBER = 1  # "3" or "13.01": a day only under a heading that says so
+    PERIOD = 2  # "April 2024", "Week 3"
+    LABEL = 3  # "Mon", "Day 3"
+    YEARLESS = 4  # "Feb 12"
+    DATE = 5
+
+
+class Stamp(NamedTuple):
+    day: str
+    second: int | None  # Of the day
+    # Any stamp that starts and ends like this one lies in the same hour.
+    hour_start: str = ""
+    hour_end: str = ""
+
+
+def split_stamp(text: str) -> Stamp:
+    time = TIME.search(text) if len(text) <= 2 * LONGEST_DAY else None
+    if not time:
+        return Stamp(text.strip(), None)
+    hour, minute = int(time["hour"]), int(time["minute"])
+    if half := time["before"] or time["after"]:
+        hour = hour % 12 + 12 * half.startswith(AFTERNOON)
+    if hour > 23 or minute > 59:
+        return Stamp(text.strip(), None)
+    second = hour * HOUR + minute * MINUTE + int(time["second"] or 0)
+    day, rest = text[: time.start()].strip(" ,"), text[time.end() :]
+    if not day:  # The time comes first, or alone
+        return Stamp(re.sub(r"^\s*(Z|[+-][\d:]+)", "", rest).strip(" ,"), second)
+    if year := re.fullmatch(r"( [A-Za-z]+| [+-]\d{4})? (\d{4})", rest):  # Jan 13 08:00 UTC 2024
+        return Stamp(f"{day} {year[2]}", second)
+    ending = text[time.start("after") :] if time["after"] else ""
+    return Stamp(day, second, text[: time.end("hour") + 1], ending)
+
+
+class _Pieces(NamedTuple):
+    numbers: list[str]
+    months: list[int]
+    words: list[str]  # What is neither a month nor a filler
+
+
+def _pieces(text: str) -> _Pieces:
+    folded = ASIAN_WEEKDAY.sub(" mon ", fold(text))
+    numbers = re.findall(r"\d+", folded)
+    words = [word for word in WORD.findall(folded) if not (numbers and FILLERS.has(word))]
+    months = [word for word in words if word in month_numbers()]
+    # "mar" is also Tuesday in French and Spanish.
+    if months[:1] == ["mar"] and (len(months) > 1 or len(numbers) in (0, 3)):
+        months = months[1:]
+    others = [word for word in words if word not in months]
+    return _Pieces(numbers, [month_numbers()[month] for month in months], others)
+
+
+def readings(text: str) -> dict[str, date]:
+    """The date that the text names in each order of day, month and year that fits it."""
+    numbers, months, words = _pieces(text[:LONGEST_DAY])
+    if len(text) > LONGEST_DAY or len(months) > 1 or not weekday_names().issuperset(words):
+        return {}
+    if len(numbers) == 1 and len(numbers[0]) == 8 and not months:
+        numbers = [numbers[0][:4], numbers[0][4:6], numbers[0][6:]]
+    if len(numbers) + len(months) != 3:
+        return {}
+    first, last = numbers[0], numbers[-1]
+    middle = str(months[0]) if months else numbers[1]
+    if len(first) == 4 or "年" in text or "년" in text:
+        ways = dict.fromkeys(ORDERS, (first, middle, last))
+    elif months:
+        ways = dict.fromkeys(ORDERS, (last, middle, first))
+    else:
+        ways = {"dmy": (last, middle, first), "mdy": (last, first, middle)}
+        ways["ymd"] = (first, middle, last)
+    return {order: day for order, parts in ways.items() if (day := _date(*parts))}
+
+
+def _date(year: str, month: str, day: str) -> date | None:
+    if len(year) not in (2, 4) or len(month) > 2 or len(day) > 2:
+        return None
+    century = 0 if len(year) == 4 else 2000 if int(year) < 69 else 1900
+    with suppress(ValueError):
+        return date(century + int(year), int(month), int(day))
+    return None
+
+
+def form_of(text: str) -> Form:
+    if not text or len(text) > LONGEST_DAY:
+        return Form.NONE
+    if readings(text):
+        return Form.DATE
+    numbers, months, words = _pieces(text)
+    if len(numbers) == 1 and not months and NUMBERED_DAYS.make_up(" ".join(words)):
+        return Form.LABEL
+    if numbers and any(map(WEEKS.has, words)):
+        return Form.PERIOD
+    if not weekday_names().issuperset(words):
+        return Form.NONE
+    if months:
+        is_day = len(months) == len(numbers) == 1 and len(numbers[0]) <= 2
+        is_impossible_date = len(months) == 1 and len(numbers) == 2 and not _is_range(text)
+        return Form.YEARLESS if is_day else Form.NONE if is_impossible_date else Form.PERIOD
+    if words and len(numbers) < 2:
+        return Form.LABEL if all(len(number) <= 2 for number in numbers) else Form.NONE
+    return _form_of_numbers(fold(text), [int(number) for number in numbers], bool(words))
+
+
+def _form_of_numbers(text: str, numbers: list[int], has_weekday: bool) -> Form:
+    if len(numbers) >= 4:
+        return Form.PERIOD if _is_range(text) else Form.NONE
+    if len(numbers) == 2:
+        low, high = sorted(numbers)
+        is_decimal = not has_weekday and re.fullmatch(r"-?\d+[.,]\d+", text)
+        if 1 <= low <= 12 and high in YEARS and not is_decimal:
+            return Form.PERIOD
+        if 1 <= low <= 12 and high <= 31:
+            return Form.NUMBER if is_decimal else Form.YEARLESS
+    if len(numbers) == 1 and text.endswith(("月", "월")):
+        return Form.PERIOD
+    return Form.NUMBER if len(numbers) == 1 and numbers[0] < 1000 else Form.NONE
+
+
+def _is_range(text: str) -> bool:
+    return bool(re.search(r" - |[–~]|\d-\d+,", text))
+
+
+EPOCH = re.compile(r"(\d{9,10})(?:\d{3}){0,3}(?:\.\d+)?")
+SERIAL = re.compile(r"[3-6]\d{4}(?:[.,]\d+)?")
+
+
+def from_epoch(text: str) -> str:
+    """Seconds since 1970, or thousandths or smaller parts of them, as a UTC stamp."""
+    found = EPOCH.fullmatch(text.strip())
+    if not found:
+        return "1970-01-01" if text.strip() == "0" else text
+    return str(datetime(1970, 1, 1) + timedelta(seconds=int(found[1])))
+
+
+def from_serial(text: str) -> str:
+    """A spreadsheet's day number, which shows where a date cell has lost its format."""
+    if not SERIAL.fullmatch(text.strip()):
+        return text
+    seconds = round(float(text.replace(",", ".")) * 24 * HOUR)
+    return str(datetime(1899, 12, 30) + timedelta(seconds=seconds))
+
+
+def date_in_name(name: str) -> str | None:
+    found = re.search(r"(?<!\d)(\d{4})[-_.]?(\d\d)[-_.]?(\d\d)(?!\d)", name)
+    day = _date(*found.groups()) if found else None
+    return day.isoformat() if day and day.year in YEARS else None

@@ -1,0 +1,1 @@
+"""From tallies to one person's days, or to a question. Start at `settle.py`."""

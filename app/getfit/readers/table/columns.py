@@ -1,0 +1,83 @@
+"""The first rows of a table, column by column: what a layout is judged from."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import median
+
+from ....limits import DAY_STEPS
+from ..cells import vocabulary
+from ..cells.counts import Count, is_blank, read_count
+from ..cells.dates import Form, form_of, split_stamp
+from ..tally import clip
+
+SMALLEST_GOOD_DAY = 500
+
+
+@dataclass(eq=False)
+class Column:
+    index: int
+    heading: str
+    cells: list[str]
+
+    @property
+    def name(self) -> str:
+        return clip(self.heading) or f"Column {self.index + 1}"
+
+    @cached_property
+    def words(self) -> list[str]:
+        return vocabulary.words_of(self.heading)
+
+    @cached_property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if not is_blank(cell)]
+
+    @cached_property
+    def cell_counts(self) -> list[Count | None]:
+        return [read_count(cell) for cell in self.cells]
+
+    @cached_property
+    def counts(self) -> list[float]:
+        """Its numbers, or none if it is mostly something else."""
+        counts = [count.steps for count in self.cell_counts if count]
+        return counts if 3 * len(counts) >= len(self.filled) else []
+
+    @property
+    def could_be_steps(self) -> bool:
+        counts = self.counts or [0]
+        is_whole = 2 * sum(count % 1 == 0 for count in counts) > len(counts)
+        return is_whole and max(counts) >= SMALLEST_GOOD_DAY and median(counts) <= 10 * DAY_STEPS
+
+    @property
+    def is_minute(self) -> bool:
+        """Fitabase can spread an hour over sixty columns, Steps00 to Steps59."""
+        return bool(re.fullmatch(r"Steps\d\d", self.heading))
+
+    @cached_property
+    def form(self) -> Form:
+        """How it names days, if a fair share of its cells do."""
+        cells = [cell for cell in self.filled[:20] if not vocabulary.names_a_summary(cell)]
+        forms = Counter(form_of(split_stamp(cell).day) for cell in cells)
+        best = max(forms, key=lambda form: (form > Form.NONE, forms[form], form), default=Form.NONE)
+        return best if 3 * forms[best] >= len(cells) else Form.NONE
+
+
+class Sample:
+    def __init__(self, headings: list[str], rows: list[list[str]], names: list[str]) -> None:
+        """`names` are what the table goes by: its titles, then its sheet and its file."""
+        width = len(headings) or max(map(len, rows))
+        self.has_headings = bool(headings)
+        self.names = names
+        self.rows = [row + [""] * (width - len(row)) for row in rows]
+        self.columns = [
+            Column(index, heading, [row[index] for row in self.rows])
+            for index, heading in enumerate(headings or [""] * width)
+        ]
+        subjects = [
+            (vocabulary.STEPS.found_in(name), vocabulary.OTHER_MEASURES.found_in(name))
+            for name in names
+        ]
+        steps, other = next(filter(any, subjects), (False, False))
+        self.is_about_steps = steps and not other
+        self.is_about_other = other and not steps

@@ -1,0 +1,214 @@
+"""Reads the rows of a table, by its layout, into a ledger for each person and column."""
+
+import re
+from collections.abc import Iterable
+from operator import itemgetter
+from typing import NamedTuple
+
+from ....limits import HOUR
+from ....tables import Record, Row
+from ..budget import Budget
+from ..cells import vocabulary
+from ..cells.counts import is_blank, read_count
+from ..cells.dates import Form, Stamp, form_of, split_stamp
+from ..ledger import Hours, Ledger, WholeDay
+from ..tally import clip
+from .layout import Layout
+from .mending import rejoin, split_lone_cell
+from .row_kinds import is_heading, is_text
+
+REMEMBERED = 20_000  # Spellings of days, counts and kinds
+
+
+class _Run(NamedTuple):
+    """The hour that the last row fell in. In a file of minutes, the next row mostly does too."""
+
+    width: int
+    stamp: Stamp
+    owner: object
+    hours: Hours
+    hour: int
+
+
+class Counting:
+    def __init__(
+        self, layout: Layout, budget: Budget, comma_width: int | None, has_title: bool
+    ) -> None:
+        """`comma_width` is the number of cells that a row should have, if commas separate them."""
+        self.ledgers: dict[tuple[str, str], Ledger] = {}
+        self._has_title = has_title
+        self._layout = layout
+        self._budget = budget
+        self._comma_width = comma_width
+        self._owner_of = itemgetter(
+            slice(0), *(i for i in (*layout.people, layout.source, layout.kind) if i is not None)
+        )
+        self._counts: dict[str, float] = {}
+        self._forms: dict[str, Form] = {}
+        self._kinds: dict[str, bool] = {}
+        self._run: _Run | None = None
+        self._last_line = 0
+        self._title: Row | None = None
+        self._person = ""
+        self._label, self._labels = "", 0
+
+    def read(self, records: Iterable[Record]) -> list[Row]:
+        """Read until another table begins, and return the rows of it that were taken."""
+        stamp_of, owner_of, count_of = self._layout.days.stamp, self._owner_of, self._counts.get
+        column = next(iter(self._layout.steps))
+        width, start, end, owner, hour, steps = -1, "", "", object(), 0, Hours(0).steps
+        latest, latest_line = "", 0
+        for line, cells in records:
+            # Nearly all the time of a large file is spent here, so this is written for speed.
+            if (
+                len(cells) == width
+                and (stamp := stamp_of(cells)).startswith(start)
+                and (not end or stamp.endswith(end))
+                and (count := count_of(cells[column])) is not None
+                and owner_of(cells) == owner
+            ):
+                steps[hour] += count
+                latest, latest_line = stamp, line
+                continue
+            self._close_run(latest, latest_line)
+            width, latest = -1, ""
+            if "".join(cells).strip() and (taken := self._read_row(line, cells)):
+                return taken
+            if self._run:
+                width, (_, _, start, end), owner, hours, hour = self._run
+                steps = hours.steps
+        self._close_run(latest, latest_line)
+        return []
+
+    def _close_run(self, latest: str, line: int) -> None:
+        if self._run and latest:
+            self._run.hours.reach(split_stamp(latest).second or self._run.hour * HOUR)
+            self._last_line = line
+        self._run = None
+
+    def _read_row(self, line: int, written: list[str]) -> list[Row]:
+        layout = self._layout
+        row = Row.tidy(line, written)
+        after_gap, self._last_line = line > self._last_line + 1, line
+        cells = self._mended(row.cells)
+        padded = (cells or row.cells) + [""] * (layout.width - len(cells or row.cells))
+        stamp = split_stamp(layout.days.stamp(padded))
+        form = self._form_of(stamp.day)
+        is_day = form >= Form.LABEL or form == layout.days.form == Form.NUMBER
+        title, self._title = self._title, None
+        if not is_day and len(row.cells) == 1 and not _may_hold_steps(row.cells[0]):
+            self._title = row
+        elif title and self._begins_a_table(title):
+            return [title, row]
+        elif not is_day and (is_heading(row) or (is_text(row) and (title or after_gap))):
+            return [title, row] if title else [row]
+        elif layout.kind is not None and not self._is_steps(padded[layout.kind]):
+            pass
+        elif not is_day:
+            self._read_dayless(row, padded)
+        elif cells is None:
+            self._add_bad_row(row, padded, "has more cells than the table has headings")
+        else:
+            self._count(line, padded, stamp)
+            if self._run and len(cells) == len(row.cells) and len(written) >= layout.width:
+                self._run = self._run._replace(width=len(written), owner=self._owner_of(written))
+            else:
+                self._run = None
+            if any(written[layout.width :]):
+                self._run = None
+        return []
+
+    def _begins_a_table(self, title: Row) -> bool:
+        """Under one title, such as a child's name, the next title begins the next child's rows."""
+        is_next = self._has_title and bool(self.ledgers)
+        return is_next or vocabulary.OTHER_MEASURES.found_in(title.cells[0])
+
+    def _mended(self, cells: list[str]) -> list[str] | None:
+        """The cells, each under its heading; None if a stray comma may have shifted the steps."""
+        if len(cells) == 1:
+            return split_lone_cell(cells)
+        if self._comma_width is None or len(cells) <= self._layout.width:
+            return cells
+        if joined := rejoin(cells, self._layout.width):
+            return joined
+        column = max(self._layout.steps)
+        could_shift = column > len(self._layout.days.columns) or cells[column + 1][:1].isdigit()
+        return None if could_shift and len(cells) > self._comma_width else cells
+
+    def _count(self, line: int, cells: list[str], stamp: Stamp) -> None:
+        layout = self._layout
+        source = "" if layout.source is None else clip(cells[layout.source])
+        day = self._day_of(stamp)
+        for column, name in layout.steps.items():
+            if is_blank(cell := cells[column]):
+                continue
+            ledger = self._ledger(cells, name)
+            count = read_count(cell)
+            if count is None:
+                ledger.add_bad_row(line, cell, "is not a number of steps")
+            elif not stamp.second or not layout.adds_times:
+                second = stamp.second if layout.adds_times else None
+                ledger.add_whole_day(day, WholeDay(line, source, count, second))
+            else:
+                hours, hour = ledger.hours(line, day, source, count.open_mark), stamp.second // HOUR
+                hours.steps[hour] += count.steps
+                hours.reach(stamp.second)
+                ledger.decimal_marks.add(count.decimal_mark)
+                if len(layout.steps) == 1 and stamp.hour_start and not count.open_mark:
+                    self._run = _Run(0, stamp, None, hours, hour)
+                    if len(self._counts) < REMEMBERED:
+                        self._counts[cell] = count.steps
+
+    def _day_of(self, stamp: Stamp) -> str:
+        """A weekday with times gets a hidden number, or next Monday would be added to this one."""
+        if stamp.second is None or self._layout.days.form != Form.LABEL:
+            return stamp.day
+        self._labels += stamp.day != self._label
+        self._label = stamp.day
+        return f"{stamp.day}\0{self._labels}"
+
+    def _read_dayless(self, row: Row, cells: list[str]) -> None:
+        labels = [cell for cell in row.cells[:3] if cell and not cell[0].isdigit()]
+        has_count = any(re.search(r"\d", cells[column]) for column in self._layout.steps)
+        if any(map(vocabulary.names_a_summary, labels[:1])):
+            return
+        if has_count or _may_hold_steps(self._layout.days.stamp(cells)):
+            self._add_bad_row(row, cells, "has no day that can be read")
+
+    def _add_bad_row(self, row: Row, cells: list[str], reason: str) -> None:
+        day = self._layout.days.stamp(cells)
+        for column, name in self._layout.steps.items():
+            text = ", ".join(filter(None, (day, cells[column])))
+            self._ledger(cells, name).add_bad_row(row.line, text, reason)
+
+    def _ledger(self, cells: list[str], column: str) -> Ledger:
+        people = self._layout.people
+        # A name is often written only on the first of its rows.
+        named = clip(" ".join(cells[index] for index in people)) if people else ""
+        person = self._person = named or self._person
+        if (person, column) not in self.ledgers:
+            self.ledgers[person, column] = Ledger(self._budget)
+        return self.ledgers[person, column]
+
+    def _form_of(self, day: str) -> Form:
+        form = self._forms.get(day)
+        if form is None:
+            form = form_of(day)
+            if form and len(self._forms) < REMEMBERED:
+                self._forms[day] = form
+        return form
+
+    def _is_steps(self, kind: str) -> bool:
+        kind = kind[:100]
+        if kind not in self._kinds:
+            if len(self._kinds) > REMEMBERED:
+                self._kinds.clear()
+            self._kinds[kind] = vocabulary.counts_steps(kind)
+        return self._kinds[kind]
+
+
+def _may_hold_steps(cell: str) -> bool:
+    """A cut-off or mistyped row, such as `2024-01-1` or `Tusday 5000`, as against a title."""
+    return bool(re.match(r"\d+[-/.]\d|[^\W\d]+\W+\d{3,6}$", cell)) and not (
+        vocabulary.names_a_summary(cell) or form_of(cell) == Form.PERIOD
+    )

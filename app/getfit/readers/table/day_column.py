@@ -1,0 +1,130 @@
+"""Where a table keeps its days: in one column, in two or three, or in the name of its file."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from operator import itemgetter
+
+from ..cells import vocabulary as words
+from ..cells.dates import (
+    EPOCH,
+    SERIAL,
+    Form,
+    date_in_name,
+    form_of,
+    from_epoch,
+    from_serial,
+    split_stamp,
+)
+from ..tally import NoSteps
+from .columns import Column, Sample
+
+YEAR = words.Words("year jahr année año anno ano jaar år rok год 年 년")
+MONTH = words.Words("month monat mois mes mese mês maand månad miesiąc месяц 月 월")
+DAY = words.Words("day tag jour día giorno dag dzień день 日 일")
+
+
+@dataclass(frozen=True)
+class DayColumn:
+    stamp: Callable[[list[str]], str]  # From a row to its day, with its time if it has one
+    columns: tuple[int, ...]
+    form: Form = Form.DATE
+    notes: tuple[str, ...] = ()
+
+
+def find_day_column(sample: Sample) -> DayColumn | None:
+    candidates = [(_rank(c), days) for c in sample.columns if (days := _days_in(c))]
+    best = max(candidates, key=lambda pair: (pair[1].form, pair[0]), default=(0, None))[1]
+    if best is None or best.form < Form.DATE:
+        best = _days_in_parts(sample) or best
+    times = _time_column(sample)
+    if best and times and split_stamp(best.stamp(sample.rows[0])).second in (None, 0):
+        return _with_times(best, times.index)
+    if best or not times:
+        return best
+    day = next(filter(None, map(date_in_name, sample.names)), None)
+    if day is None and any(words.counts_steps(column.heading) for column in sample.columns):
+        raise NoSteps("This file has times but no date. Put the date in its name: 2025-02-05.csv.")
+    note = "A file with only times of day was given the date in its name."
+    index = times.index
+    return DayColumn(lambda row: f"{day} {row[index]}", (index,), notes=(note,)) if day else None
+
+
+def _rank(column: Column) -> int:
+    """When a walk began says more than when it ended, and far more than when it was saved."""
+    heading = column.heading
+    if words.BOOKKEEPING.found_in(heading):
+        return 0
+    if words.ENDS.found_in(heading):
+        return 1
+    if words.DATES.found_in(heading):
+        return 4
+    return 3 if words.STARTS.found_in(heading) else 2
+
+
+def _days_in(column: Column) -> DayColumn | None:
+    index, heading = column.index, column.heading
+    if words.counts_steps(heading) and column.counts:
+        return None
+    is_headed = any(group.found_in(heading) for group in (words.DATES, words.TIMES, words.STARTS))
+    # Eight digits make a date, but just as well an ID.
+    if column.form > Form.NUMBER and not (column.counts and words.PEOPLE.make_up(heading)):
+        return DayColumn(itemgetter(index), (index,), column.form)
+    if is_headed and _mostly(column, EPOCH.fullmatch):
+        note = "The file's times carry no time zone, so its days were read in UTC."
+        return DayColumn(lambda row: from_epoch(row[index]), (index,), notes=(note,))
+    if is_headed and _mostly(column, SERIAL.fullmatch) and not words.TIMES.make_up(heading):
+        return DayColumn(lambda row: from_serial(row[index]), (index,))
+    is_first_count = not heading and index == 0 and column.cells[:3] == ["1", "2", "3"]
+    if column.form == Form.NUMBER and (words.DATES.found_in(heading) or is_first_count):
+        return DayColumn(itemgetter(index), (index,), Form.NUMBER)
+    return None
+
+
+def _mostly(column: Column, test: Callable[[str], object]) -> bool:
+    return 2 * sum(bool(test(cell)) for cell in column.filled) > len(column.filled)
+
+
+def _days_in_parts(sample: Sample) -> DayColumn | None:
+    year, month, day = (
+        next((column.index for column in sample.columns if part.make_up(column.heading)), None)
+        for part in (YEAR, MONTH, DAY)
+    )
+    if month is None or day is None:
+        return None
+    parts = (month, day) if year is None else (year, month, day)
+    mark = "-" if sample.columns[month].counts else " "
+
+    def stamp(row: list[str]) -> str:
+        return mark.join(row[index].strip() for index in parts)
+
+    form = form_of(stamp(sample.rows[0]))
+    return DayColumn(stamp, parts, form) if form >= Form.YEARLESS else None
+
+
+def _time_column(sample: Sample) -> Column | None:
+    def is_time(cell: str) -> bool:
+        stamp = split_stamp(cell)
+        return stamp.second is not None and not stamp.day
+
+    def is_time_of_day(column: Column) -> bool:
+        # "Sleep time" and "Active time" are not when the steps were taken.
+        is_plain = all(words.TIMES.has(word) or words.STARTS.has(word) for word in column.words)
+        is_start = words.STARTS.found_in(column.heading) and not words.names_something_else(
+            column.heading
+        )
+        return (is_plain or is_start or not column.heading.isascii()) and _mostly(column, is_time)
+
+    # With no date anywhere, as in Google Fit's day files, any language's first time will do.
+    has_dates = any(column.form > Form.NUMBER for column in sample.columns)
+    test = is_time_of_day if has_dates else lambda column: _mostly(column, is_time)
+    return next(filter(test, sample.columns), None)
+
+
+def _with_times(days: DayColumn, time: int) -> DayColumn:
+    day_of = days.stamp
+
+    def stamp(row: list[str]) -> str:
+        day = day_of(row)
+        return f"{split_stamp(day).day if ':' in day else day} {row[time]}"
+
+    return replace(days, stamp=stamp, columns=(*days.columns, time))

@@ -1,0 +1,180 @@
+"""Which column of a table is which, from what the headings mean and what the cells hold."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ..apps import WORKOUT_LIST
+from ..cells import vocabulary as words
+from ..cells.dates import Form, split_stamp
+from ..tally import Certainty, NoSteps, Repeats
+from .columns import Column, Sample
+from .day_column import DayColumn, find_day_column
+
+MOST_COLUMNS = 100  # That could be steps
+LONGEST_NAME = 30  # Anything longer is a remark or a code
+FEW_RISES, SURE_RISES = 3, 8  # A count that never falls within a day may be, or is, a running one
+MAY_BE_RUNNING = (
+    "The counts only go up through each day. If each is the day's steps so far, the totals are "
+    "too high: keep only the last row of each day."
+)
+
+
+@dataclass(frozen=True)
+class Layout:
+    days: DayColumn
+    first_stamp: str
+    steps: dict[int, str]  # Each column that could be steps, and its name
+    certainty: Certainty
+    width: int  # Cells in a row, up to the last with a heading
+    people: tuple[int, ...] = ()
+    source: int | None = None  # The device or app that counted
+    kind: int | None = None  # What a row measures, where one table holds many measures
+    repeats: Repeats | None = None
+    adds_times: bool = True  # If not, rows with times are kept apart like any repeated day
+    notes: tuple[str, ...] = ()
+
+
+def find_layout(sample: Sample, chosen_column: str | None) -> Layout | None:
+    days = find_day_column(sample)
+    if days is None:
+        return None
+    others = [column for column in sample.columns if column.index not in days.columns]
+    kind = _kind_column(others, sample)
+    others = [column for column in others if column is not kind]
+    steps, certainty = _step_columns(others, sample, bool(kind), chosen_column)
+    if not steps or len(steps) > MOST_COLUMNS:
+        return None
+
+    stamps = [days.stamp(row) for row in sample.rows]
+    has_times = any(split_stamp(stamp).second for stamp in stamps)
+    if has_times and any(words.names_a_workout(column.heading) for column in sample.columns):
+        raise NoSteps(WORKOUT_LIST)
+    others = [column for column in others if column not in steps]
+    source = _source_column(others)
+    people = _people_columns([column for column in others if column is not source], stamps)
+    rises = _rises(stamps, steps[0])
+    has_parts = any(words.PARTS_OF_DAY.make_up(column.heading) for column in others)
+    return Layout(
+        days,
+        stamps[0],
+        _names_of(steps),
+        certainty,
+        len(sample.columns),
+        tuple(column.index for column in people),
+        source.index if source else None,
+        kind.index if kind else None,
+        "add" if has_parts and not has_times and rises < SURE_RISES else None,
+        rises < SURE_RISES,
+        (MAY_BE_RUNNING,) if (has_times or has_parts) and FEW_RISES <= rises < SURE_RISES else (),
+    )
+
+
+def _step_columns(
+    columns: list[Column], sample: Sample, has_kinds: bool, chosen: str | None
+) -> tuple[list[Column], Certainty]:
+    if chosen and (asked := [c for c in columns if words.fold(c.name) == words.fold(chosen)]):
+        return asked, Certainty.NAMED
+    if named := [column for column in columns if _is_headed_steps(column)]:
+        whole = [column for column in named if not words.PARTS_OF_STEPS.found_in(column.heading)]
+        values = [c for c in columns if words.VALUES.make_up(c.heading) and sample.is_about_steps]
+        return whole or values or named, Certainty.NAMED
+
+    numeric = [column for column in columns if column.counts and not _names_other(column)]
+    values = [column for column in columns if words.VALUES.make_up(column.heading)]
+    if has_kinds or (sample.is_about_steps and any(column.counts for column in values)):
+        return values, Certainty.NAMED
+    if sample.is_about_other:
+        return [], Certainty.GUESSED
+    likely = [column for column in numeric if column.could_be_steps]
+    # A Garmin report says only Actual and Goal. Its goals for floors or minutes are small.
+    has_goal = any(words.GOALS.found_in(c.heading) and c.could_be_steps for c in columns)
+    if has_goal and len(numeric) == 1:
+        return numeric, Certainty.ASSUMED
+    if not sample.has_headings and len(likely or numeric) == 1:
+        return likely or numeric, Certainty.ASSUMED
+    return likely or [column for column in values if column.counts], Certainty.GUESSED
+
+
+def _is_headed_steps(column: Column) -> bool:
+    filled = column.filled
+    holds_other = len(filled) > 1 and not column.counts
+    return words.counts_steps(column.heading) and not holds_other and not column.is_minute
+
+
+def _names_other(column: Column) -> bool:
+    heading = column.heading
+    return (
+        words.names_something_else(heading)
+        or words.PEOPLE.make_up(heading)
+        or words.PARTS_OF_DAY.make_up(heading)
+        or column.is_minute
+    )
+
+
+def _names_of(columns: list[Column]) -> dict[int, str]:
+    names = [column.name for column in columns]
+    return {
+        column.index: name if names.count(name) == 1 else f"{name} (column {column.index + 1})"
+        for column, name in zip(columns, names, strict=True)
+    }
+
+
+def _kind_column(columns: list[Column], sample: Sample) -> Column | None:
+    if not any(words.VALUES.make_up(column.heading) for column in columns):
+        return None
+    candidates = [column for column in columns if words.KINDS.make_up(column.heading)]
+    tests: list[Callable[[str], bool]] = [words.counts_steps, words.OTHER_MEASURES.found_in]
+    if not sample.is_about_steps:
+        tests.append(lambda cell: cell.startswith("HK"))
+    return next((c for test in tests for c in candidates if any(map(test, set(c.filled)))), None)
+
+
+def _source_column(columns: list[Column]) -> Column | None:
+    sources = [c for c in columns if words.SOURCES.found_in(c.heading) and "version" not in c.words]
+    # Apple's text for a device holds a memory address, which changes from row to row.
+    devices = [
+        column
+        for column in columns
+        if words.DEVICES.found_in(column.heading)
+        and not any("0x" in cell for cell in column.filled)
+        and not words.names_something_else(column.heading)
+    ]
+    return next(iter(sources + devices), None)
+
+
+def _people_columns(columns: list[Column], stamps: list[str]) -> list[Column]:
+    stamps_repeat = len(set(stamps)) < len(stamps)
+
+    def numbers_the_rows(column: Column) -> bool:
+        is_code = "id" in column.words or bool(column.counts)
+        return is_code and not stamps_repeat and len(set(column.cells)) == len(stamps) > 1
+
+    def tells_rows_apart(column: Column) -> bool:
+        return (
+            stamps_repeat
+            and not column.counts
+            and not words.REMARKS.found_in(column.heading)
+            and column.form == Form.NONE
+            and all(len(cell) <= LONGEST_NAME for cell in column.filled)
+            and not any(split_stamp(cell).second is not None for cell in column.filled)
+            and len(column.filled)
+            == len(set(zip(stamps, column.cells, strict=True)))
+            == len(stamps)
+        )
+
+    named = [c for c in columns if words.PEOPLE.make_up(c.heading) and not numbers_the_rows(c)]
+    return named or [column for column in columns if tells_rows_apart(column)][:1]
+
+
+def _rises(stamps: Sequence[str], column: Column) -> int:
+    """How often the count goes up within a day, if it never goes down as real samples do."""
+    by_day: dict[str, list[tuple[int, float]]] = {}
+    for index, (text, count) in enumerate(zip(stamps, column.cell_counts, strict=True)):
+        stamp = split_stamp(text)
+        if count:
+            order = index if stamp.second is None else stamp.second
+            by_day.setdefault(stamp.day, []).append((order, count.steps))
+    days = [[steps for _, steps in sorted(day)] for day in by_day.values()]
+    if not days or any(day != sorted(day) for day in days) or max(map(max, days)) < 1000:
+        return 0
+    return sum(len(set(day)) - 1 for day in days)

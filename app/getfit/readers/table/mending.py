@@ -1,0 +1,53 @@
+"""Puts right the rows that a separator cut in the wrong places."""
+
+import re
+
+from ..cells.counts import is_number
+from ..cells.dates import Form, form_of, split_stamp
+
+BEFORE_COMMA = re.compile(r"[1-9]\d{0,2}")
+AFTER_COMMA = re.compile(r"\d{3}(\.\d+)?( ?[^\W\d]+)?")
+
+
+def split_lone_cell(cells: list[str]) -> list[str]:
+    """`Mon 12345` and `Monday: 12,345` become two cells."""
+    if len(cells) > 1 or len(cells[0]) > 100 or form_of(split_stamp(cells[0]).day) == Form.DATE:
+        return cells
+    text = cells[0]
+    # The longest day wins, so that "Mon 1 Jan 8500" keeps its date.
+    for gap in reversed(list(re.finditer(r"\s*[:=,;]\s+|\s+[-–]\s+|\s+|(?<=\D)[:=,;]", text))):
+        day, count = text[: gap.start()], text[gap.end() :]
+        fits = is_number(count) and form_of(split_stamp(day).day) >= Form.LABEL
+        if fits and not _splits_a_count(day, count):
+            return [day, count]
+    return cells
+
+
+def _splits_a_count(day: str, count: str) -> bool:
+    """As "Mon 12" and "345" would."""
+    is_weekday_and_number = form_of(day) == Form.LABEL and re.fullmatch(r"\D+\s\d\d?", day)
+    return (
+        bool(is_weekday_and_number and AFTER_COMMA.fullmatch(count)) and day[:4].lower() != "day "
+    )
+
+
+def rejoin(cells: list[str], width: int) -> list[str] | None:
+    """Join `12,345` and `Jan 5, 2024` again, if there is just one way to make the row fit."""
+    joined = cells[:1]
+    for cell in cells[1:]:
+        if _belong_together(joined[-1], cell):
+            joined[-1] += "," + cell
+        else:
+            joined.append(cell)
+    return joined if len(joined) == width else None
+
+
+def _belong_together(left: str, right: str) -> bool:
+    if BEFORE_COMMA.fullmatch(left):
+        return bool(AFTER_COMMA.fullmatch(right))
+    if is_number(left):
+        return False
+    form = form_of(left)
+    if form == Form.YEARLESS:
+        return bool(re.fullmatch(r"20\d\d( \d\d?:.*)?", right))
+    return form == Form.LABEL and form_of(split_stamp(right).day) >= Form.YEARLESS

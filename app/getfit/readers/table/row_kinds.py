@@ -1,0 +1,38 @@
+"""Tells headings from data by the look of one row."""
+
+from ....tables import Row
+from ..cells import vocabulary
+from ..cells.counts import is_number
+from ..cells.dates import Form, form_of, split_stamp
+
+
+def form_in(cell: str) -> Form:
+    return form_of(split_stamp(cell).day)
+
+
+def is_data(row: Row) -> bool:
+    """Whether it has a number or a day. Past the first cell, "Sam" is no Saturday."""
+    if len(row.cells) == 1:
+        return False
+    return form_in(row.cells[0]) >= Form.LABEL or any(
+        is_number(cell) or (any(map(str.isdigit, cell[:20])) and _is_stamp(cell))
+        for cell in row.cells
+    )
+
+
+def _is_stamp(cell: str) -> bool:
+    stamp = split_stamp(cell)
+    return form_of(stamp.day) >= Form.YEARLESS or (stamp.second is not None and not stamp.day)
+
+
+def is_text(row: Row) -> bool:
+    return sum(map(bool, row.cells)) > 1 and not is_data(row)
+
+
+def is_heading(row: Row) -> bool:
+    """Whether it surely begins a table: it is all text, and names a column of days."""
+    return is_text(row) and any(
+        words.found_in(cell) and len(vocabulary.words_of(cell)) <= 2
+        for cell in row.cells
+        for words in (vocabulary.DATES, vocabulary.TIMES)
+    )
