@@ -2,6 +2,7 @@
 
 python3 run.py          serves the games
 python3 run.py test     runs the tests; further arguments go to pytest
+python3 run.py bench    runs the benchmarks
 python3 run.py ARGS     runs `recess ARGS`; try --help
 """
 
@@ -28,6 +29,10 @@ def main(arguments: list[str]) -> None:
         fetch_browser()
         os.chdir(ROOT)
         hand_over("-m", "pytest", *arguments[1:])
+    elif arguments[:1] == ["bench"]:
+        set_up(for_tests=False)
+        os.chdir(ROOT)
+        hand_over("-m", "benchmarks", *arguments[1:])
     else:
         set_up(for_tests=False)
         # Run from the checkout itself, so that it still starts after the folder has been moved.

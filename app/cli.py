@@ -2,6 +2,7 @@
 
 import click
 
+from .admin.commands import backup_command, new_key_command, restore_command
 from .getfit.commands import steps_command
 from .lists.commands import list_command
 from .settings import SETTINGS, CannotStart
@@ -35,3 +36,6 @@ def serve(host: str, port: int, workers: int) -> None:
 
 main.add_command(steps_command)
 main.add_command(list_command)
+main.add_command(backup_command)
+main.add_command(restore_command)
+main.add_command(new_key_command)

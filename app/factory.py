@@ -15,7 +15,7 @@ from .paths import TEMPLATES
 from .rooms import views as rooms
 from .settings import read_settings
 from .store.expiry import keep_sweeping
-from .web import assets, bodies, errors, headers, pages, visitor
+from .web import assets, bodies, errors, headers, logs, pages, uploads, visitor
 from .web.site import open_site
 
 
@@ -27,7 +27,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
 
     pages.init_app(app)
     visitor.init_app(app, site)
-    for layer in (bodies, headers, errors, assets):
+    for layer in (logs, bodies, uploads, headers, errors, assets):
         layer.init_app(app)
     CSRFProtect(app)
 
@@ -40,5 +40,6 @@ def build_app(config: Mapping[str, object]) -> Flask:
         app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
             app.wsgi_app, x_for=trusted, x_proto=trusted, x_host=trusted, x_prefix=trusted
         )
-    keep_sweeping(site.database)
+    if not app.testing:
+        keep_sweeping(site.database)
     return app

@@ -1,64 +1,97 @@
-"""Serves the site on granian, and tells the teacher where it is."""
+"""Serves the site on granian."""
 
 import errno
+import multiprocessing
+import os
+import signal
 import socket
 import sys
+import threading
+from contextlib import suppress
+from wsgiref.types import WSGIApplication
 
-import click
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
 
 from . import create_app
-from .lan import lan_addresses
-from .settings import CannotStart, Settings, read_settings
+from .banner import announce_when_up
+from .limits import STOP_SECONDS
+from .settings import CannotStart, read_settings
 from .web.site import open_site
+from .web.stalls import give_up_on_stalls
 
 THREADS = 64  # Enough that a class of slow uploads blocks nobody
 CONNECTIONS = 4096
 
 
 def serve(host: str, port: int, workers: int) -> None:
-    from granian import Granian
-    from granian.constants import Interfaces
-    from granian.log import LogLevels
-
+    """Returns once it has been told to stop. Raises CannotStart."""
     settings = read_settings()
     open_site(settings)  # Whatever is wrong is said once, here, and not by every worker.
-    _check_port(host, port)
+    address = _free_address(host, port)
     server = Granian(
-        f"{create_app.__module__}:create_app",
-        factory=True,
-        address=host,
+        "recess",
+        address=address,
         port=port,
         interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
         websockets=False,
         workers=workers,
         blocking_threads=THREADS,
         backpressure=CONNECTIONS,
         respawn_failed_workers=True,
+        workers_kill_timeout=STOP_SECONDS,
         log_level=LogLevels.error,
     )
-    _announce(settings, host, port)
-    server.serve()
+    if sys.platform != "win32":
+        _allow_open_files(2 * CONNECTIONS)
+        # Granian takes a closed terminal as a call to reload, and would go on serving unseen.
+        under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        on_hangup = signal.SIG_IGN if under_nohup else server.signal_handler_interrupt
+        server.on_startup(lambda: signal.signal(signal.SIGHUP, on_hangup))
+    server.on_startup(lambda: announce_when_up(settings, address, port))
+    # Granian's own loader would import whatever is called "recess" in the current folder.
+    server.serve(target_loader=_start_worker, wrap_loader=False)
 
 
-def _check_port(host: str, port: int) -> None:
-    # Granian shares its port, so a second copy would otherwise split the class in two, silently.
+def _free_address(host: str, port: int) -> str:
+    """The host as a number, which is all that granian takes."""
     try:
-        socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        ).close()
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, *_, address = min(found)  # IPv4, if there is a choice
+        # Granian shares its port, so a second copy would otherwise split the class, silently.
+        socket.create_server(address, family=family).close()
+    except UnicodeError:
+        raise CannotStart(f"Cannot listen on {host!r}: that is not an address.") from None
     except OSError as fault:
         if fault.errno == errno.EADDRINUSE:
-            raise CannotStart(
-                f"Port {port} is in use: try another, such as --port {port + 1}."
-            ) from None
-        raise CannotStart(f"Cannot listen on {host}, port {port}: {fault.strerror}.") from None
+            other = port + 1 if port < 65535 else 8000
+            raise CannotStart(f"Port {port} is in use: try `serve --port {other}`.") from None
+        reason = str(fault.strerror).partition(" (")[0]
+        raise CannotStart(f"Cannot listen on {host}, port {port}: {reason}.") from None
+    return str(address[0])
 
 
-def _announce(settings: Settings, host: str, port: int) -> None:
-    import segno
+def _allow_open_files(wanted: int) -> None:
+    """Each phone's connection is an open file, and a Mac starts by allowing only 256."""
+    import resource
 
-    hosts = (lan_addresses() or ["localhost"]) if host in ("0.0.0.0", "::") else [host]
-    urls = [settings.public_url] if settings.public_url else [f"http://{h}:{port}/" for h in hosts]
-    click.echo(f"Recess is at {urls[0]}")
-    segno.make(urls[0], micro=False).terminal(sys.stdout, compact=True)
-    click.echo("Press Ctrl+C to stop.")
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if most != resource.RLIM_INFINITY:
+        wanted = min(wanted, most)
+    if 0 <= allowed < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+def _start_worker() -> WSGIApplication:
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    return give_up_on_stalls(create_app())
+
+
+def _stop_with_parent() -> None:
+    """A worker that outlived a killed parent would hold the port against the next start."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)

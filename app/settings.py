@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -15,15 +16,21 @@ class CannotStart(Exception):
 @dataclass(frozen=True)
 class Settings:
     state_dir: Path
-    secret_key: str = ""
+    secret_key: str = field(default="", repr=False)
+    old_secret_key: str = field(default="", repr=False)
     puzzles: Path | None = None
     proxies: int = 0
     public_url: str = ""
-    host_password: str = ""
+    host_password: str = field(default="", repr=False)
 
 
 def _path(text: str) -> Path:
-    return Path(text).expanduser().absolute()
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111  # Path's own may raise.
+
+
+def _text(text: str) -> str:
+    """Bytes that are not UTF-8 reach us as lone surrogates, which nothing could sign."""
+    return text.encode(errors="backslashreplace").decode()
 
 
 def _count(text: str) -> int:
@@ -33,10 +40,12 @@ def _count(text: str) -> int:
 
 
 def _url(text: str) -> str:
-    parts = urlsplit(text.strip())
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
-        raise ValueError("must be an address such as https://school.example/recess")
-    return parts.geturl().rstrip("/")
+    with suppress(ValueError):  # A bracket or a port that makes no sense
+        parts = urlsplit(text.strip())
+        plain = text.strip().isprintable() and not set(text.strip()) & set(" ?#@")
+        if plain and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return parts.geturl().rstrip("/")
+    raise ValueError("must be an address such as https://school.example/recess")
 
 
 class Setting(NamedTuple):
@@ -48,11 +57,12 @@ class Setting(NamedTuple):
 
 SETTINGS = (
     Setting("RECESS_STATE_DIR", _path, "the user's data folder", "Holds the database and the key."),
-    Setting("RECESS_SECRET_KEY", str, "generated and kept", "Signs and encrypts cookies."),
+    Setting("RECESS_SECRET_KEY", _text, "generated and kept", "Signs and encrypts cookies."),
+    Setting("RECESS_OLD_SECRET_KEY", _text, "none", "The one before, so that games go on."),
     Setting("RECESS_PUZZLES", _path, "the built-in puzzles", "A CSV file of PUZZLE,category."),
     Setting("RECESS_PROXIES", _count, "0", "How many proxies to trust for X-Forwarded headers."),
     Setting("RECESS_PUBLIC_URL", _url, "the address in use", "The address in links and QR codes."),
-    Setting("RECESS_HOST_PASSWORD", str, "none", "Needed to make rooms and save shared lists."),
+    Setting("RECESS_HOST_PASSWORD", _text, "none", "Needed to make rooms and save shared lists."),
 )
 
 

@@ -1,1 +1,1 @@
-"""Admin."""
+"""For whoever hosts: the password page, the overview, the health check and backups."""

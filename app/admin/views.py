@@ -1,3 +1,86 @@
-from flask import Blueprint
+"""The password page, the overview of what is stored, and the health check."""
+
+import re
+import sqlite3
+from urllib.parse import quote
+
+from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from ..moves import count_of
+from ..web import hosting
+from ..web.errors import why_not_stored
+from ..web.forms import Form, TextField
+from ..web.logs import log
+from ..web.site import site
+from . import password
 
 blueprint = Blueprint("admin", __name__)
+
+NO_PASSWORD = "This page exists only when the server is started with RECESS_HOST_PASSWORD."
+
+
+class PasswordForm(Form):
+    password = TextField()
+
+
+@blueprint.get("/healthz")
+def health() -> ResponseReturnValue:
+    try:
+        site().database.prove_writable()
+    except sqlite3.DatabaseError as fault:
+        log.error("The health check failed: %s.", fault)
+        return f"{why_not_stored(fault)}.\n", 503, {"Content-Type": "text/plain"}
+    return "ok\n", {"Content-Type": "text/plain"}
+
+
+@blueprint.route("/admin/sign-in", methods=["GET", "POST"])
+def sign_in() -> ResponseReturnValue:
+    if not site().settings.host_password:
+        abort(404, NO_PASSWORD)
+    if hosting.is_signed_in():
+        return redirect(_next_page(), 303)
+    if request.method != "POST":
+        return render_template("admin/sign_in.html", form=None)
+    form = PasswordForm()
+    try:
+        if form.password.data and password.is_right(form.password.data):
+            hosting.sign_in()
+            log.info("A host signed in.")
+            return redirect(_next_page(), 303)
+    except password.TooManyTries as wait:
+        minutes = count_of(-(-wait.seconds // 60), "minute")
+        form.password.errors = [f"Too many wrong passwords. Try again in {minutes}."]
+        page = render_template("admin/sign_in.html", form=form)
+        return page, 429, {"Retry-After": str(wait.seconds)}
+    wrong = "That is not the host password." if form.password.data else "Type the host password."
+    form.password.errors = [wrong]
+    return render_template("admin/sign_in.html", form=form)
+
+
+def _next_page() -> str:
+    """The page that asked for the password, if it is one of ours; otherwise the overview."""
+    path, mark, query = request.args.get("next", "").partition("?")
+    if re.fullmatch(r"(/[\w~-][\w.~-]*)*/?", path, re.ASCII) and path and _is_page(path):
+        return request.script_root + path + mark + quote(query, safe="%&+=")
+    return url_for(".overview")
+
+
+def _is_page(path: str) -> bool:
+    try:
+        current_app.url_map.bind("").match(path, "GET")
+    except HTTPException:
+        return False
+    return True
+
+
+@blueprint.post("/admin/sign-out")
+def sign_out() -> ResponseReturnValue:
+    hosting.sign_out()
+    return redirect(url_for("home.page"), 303)
+
+
+@blueprint.get("/admin/")
+def overview() -> ResponseReturnValue:
+    abort(404)

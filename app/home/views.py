@@ -1,4 +1,4 @@
-"""The home page, with resume and favourites, and the health check."""
+"""The home page, with resume and favourites."""
 
 from flask import Blueprint, abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
@@ -31,9 +31,3 @@ def favourite() -> ResponseReturnValue:
     others = tuple(other for other in _favourites() if other != name)
     session["favourites"] = (*others, name) if request.form.get("star") else others
     return redirect(url_for(".page"), 303)
-
-
-@blueprint.get("/healthz")
-def health() -> ResponseReturnValue:
-    with site().database.transaction():
-        return "ok\n", {"Content-Type": "text/plain"}

@@ -4,11 +4,12 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 DATABASE_FILE = "recess.sqlite3"
 BUSY_SECONDS = 5  # How long a write waits for another before the visitor is told
+_SCRUB_SECONDS = 0.25
 
 
 class Database:
@@ -44,9 +45,29 @@ class Database:
         finally:
             self._writing.release()
 
+    def prove_writable(self) -> None:
+        """Raises sqlite3.DatabaseError unless a write reaches the disk. Changes nothing."""
+        if not self.path.exists():  # An open connection would write on, into a deleted file.
+            raise sqlite3.OperationalError("the database file has gone")
+        with self.transaction() as connection:
+            [(version,)] = connection.execute("PRAGMA user_version")
+            connection.execute(f"PRAGMA user_version = {version}")
+
     def scrub(self) -> None:
         """Empties the write-ahead log, where copies of deleted rows would linger."""
-        self.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        # Every move would wait while this waited for a backup, so it hardly waits at all.
+        # If it fails, the next sweep tries again.
+        with (
+            suppress(sqlite3.OperationalError),
+            closing(sqlite3.connect(self.path, timeout=_SCRUB_SECONDS)) as connection,
+        ):
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
+    def close(self) -> None:
+        """Closes this thread's connection. The next use opens another."""
+        if held := getattr(self._threads, "held", None):
+            held.connection.close()
+            self._threads.held = None
 
 
 class _Held:

@@ -9,6 +9,7 @@ import weakref
 from .database import Database
 
 SWEEP_SECONDS = 60
+_FIRST_SWEEP_SECONDS = 1  # Soon, for a laptop that serves briefly, but after the first page
 _ROWS_AT_ONCE = 20  # A row may take a long list with it, and moves must not wait for that.
 
 log = logging.getLogger("recess")
@@ -31,8 +32,7 @@ def sweep(database: Database) -> int:
             with database.transaction() as connection:
                 gone = connection.execute(f"DELETE FROM {table} WHERE rowid IN ({expired})")
                 deleted += gone.rowcount
-    if deleted:
-        database.scrub()
+    database.scrub()
     return deleted
 
 
@@ -42,12 +42,14 @@ def keep_sweeping(database: Database) -> None:
 
 
 def _sweep_forever(reference: weakref.ref[Database]) -> None:
-    while True:
-        time.sleep(SWEEP_SECONDS)
-        if (database := reference()) is None:
-            return
+    # This thread's connection stays open, and with it the files that a read needs. So a disk that
+    # fills up stops only writes.
+    time.sleep(_FIRST_SWEEP_SECONDS)
+    while (database := reference()) is not None:
         try:
-            sweep(database)
+            if deleted := sweep(database):
+                log.info("Expired rows deleted: %d.", deleted)
         except sqlite3.Error as fault:
             log.warning("Expiry will be tried again: %s", fault)
         del database
+        time.sleep(SWEEP_SECONDS)

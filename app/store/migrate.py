@@ -1,8 +1,11 @@
 """Brings the database up to date, from the numbered files in migrations/."""
 
+import errno
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
+from contextlib import closing, suppress
 from pathlib import Path
 
 from ..settings import CannotStart
@@ -14,12 +17,18 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 def migrate(database: Database, folder: Path = MIGRATIONS) -> None:
     """Runs each new migration in a transaction of its own. Workers may race to do this."""
     scripts = {int(path.name.partition("_")[0]): path for path in sorted(folder.glob("*.sql"))}
-    if _version(database) > max(scripts):
-        raise CannotStart(f"The database {database.path} was written by a newer Recess.")
-    _use_write_ahead_log(database)
-    for number, script in scripts.items():
-        if number > _version(database):
-            _apply(database, number, script)
+    with suppress(FileExistsError):
+        database.path.touch(mode=0o600, exist_ok=False)  # SQLite would let everybody read it.
+    # SQLite opens a file that it may not write without a word, and fails at the first move.
+    if not (os.access(database.path, os.W_OK) and os.access(database.path.parent, os.W_OK)):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    with closing(database):  # The caller may be about to fork, and SQLite's locks do not follow.
+        if _version(database) > max(scripts):
+            raise CannotStart("The database was written by a newer Recess: upgrade this one.")
+        _use_write_ahead_log(database)
+        for number, script in scripts.items():
+            if number > _version(database):
+                _apply(database, number, script)
 
 
 def _version(database: Database) -> int:

@@ -5,6 +5,7 @@ table is full, room is made by deleting from a flood: rows that arrived far fast
 makes them. If there has been no flood, nothing is deleted and the new row is refused.
 """
 
+import logging
 import sqlite3
 from dataclasses import dataclass
 
@@ -12,6 +13,8 @@ from ..limits import DAY, MINUTE
 
 FLOOD_SHARE = 0.1  # A day that filled more of the quota than this had a flood.
 _ROWS_AT_ONCE = 50
+
+log = logging.getLogger("recess")
 
 
 class QuotaFull(Exception):
@@ -38,6 +41,8 @@ class Quota:
         """Call before a row grows by `size`. Making room may delete any row of a flood."""
         used = connection.execute(f"SELECT total(size) FROM {self.table}").fetchone()[0]
         excess = used + size - self.most_bytes
+        if excess > 0:
+            log.warning("The quota for %s is full.", self.things)
         while excess > 0:
             for rowid, freed in self._flood_rows(connection):
                 if excess > 0:

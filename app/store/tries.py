@@ -35,3 +35,10 @@ class TryLimit:
                 (self.name, who, now() + self.seconds),
             )
         return bool(count <= self.most)
+
+    def refund(self, database: Database, who: str = "") -> None:
+        """Takes back a try that turned out to be right."""
+        with database.transaction() as connection:
+            connection.execute(
+                "UPDATE tries SET count = count - 1 WHERE name = ? AND who = ?", (self.name, who)
+            )

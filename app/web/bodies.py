@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from flask import Flask, current_app, request
+from flask import Flask, abort, current_app, request
 
 from ..limits import FORM_BYTES
 
@@ -29,8 +29,18 @@ def current_limit() -> tuple[int, str]:
 
 
 def _apply_limit() -> None:
-    if request.method == "POST":
-        request.max_content_length, _ = current_limit()
+    if request.method in ("GET", "HEAD"):
+        return
+    limit = current_limit()[0] if request.method == "POST" else FORM_BYTES
+    request.max_content_length = limit
+    if request.content_length is not None:
+        # Told that the server ends the body, Werkzeug would take one that was cut off as whole.
+        request.environ.pop("wsgi.input_terminated", None)
+    elif request.mimetype != "multipart/form-data":
+        # A form of unstated length would be cut at the limit, and the rest dropped in silence.
+        request.max_content_length = limit + 1
+        if len(request.get_data()) > limit:
+            abort(413)
 
 
 def init_app(app: Flask) -> None:

@@ -2,16 +2,20 @@
 
 import errno
 import sqlite3
+from urllib.parse import urlsplit
 
-from flask import Flask, current_app, render_template, request
+from flask import Flask, redirect, render_template, request
 from flask_wtf.csrf import CSRFError
-from werkzeug import exceptions
+from werkzeug import Response, exceptions
 from werkzeug.exceptions import HTTPException
+from werkzeug.routing import RequestRedirect
 
 from .bodies import current_limit
+from .logs import log, route
 
 Page = tuple[str, int]
 
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _WORDING = {
     400: ("That did not arrive whole", "What was sent was cut off or damaged. Please try again."),
     403: ("That is not yours to open", "This page belongs to someone else."),
@@ -31,13 +35,13 @@ def error_page(status: int, heading: str, message: str) -> Page:
     return render_template("error.html", heading=heading, text=message, again=again), status
 
 
-def _http_error(error: HTTPException) -> Page:
+def _http_error(error: HTTPException) -> tuple[str, int, list[tuple[str, str]]]:
     """`abort(404, "Our own words.")` shows those words."""
     status = error.code or 500
     heading, message = _WORDING.get(status, ("That did not work", "Please go back and try again."))
     if error.description and error.description != type(error).description:
         message = error.description
-    return error_page(status, heading, message)
+    return *error_page(status, heading, message), error.get_headers()  # Allow, Retry-After
 
 
 def _too_large(error: HTTPException) -> Page:
@@ -49,17 +53,37 @@ def _bad_token(error: CSRFError) -> Page:
     return error_page(400, "Please try that again", message)
 
 
-def _cannot_store(error: sqlite3.DatabaseError | OSError) -> Page:
-    full = "full" in str(error) or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
-    if not full and not isinstance(error, sqlite3.OperationalError):
-        raise error
-    current_app.logger.error("The store failed in %s: %s", request.endpoint, error)
-    cause = "The server's disk is full" if full else "The server's database is busy or out of reach"
+def why_not_stored(fault: sqlite3.DatabaseError | OSError) -> str:
+    """The cause, in a visitor's words. Empty if the fault is in our code and not in the store."""
+    name = getattr(fault, "sqlite_errorname", "")
+    if name == "SQLITE_FULL" or getattr(fault, "errno", None) in _NO_ROOM:
+        return "The server's disk is full"
+    if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        return "The server's database is damaged"
+    if name.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
+        return "The server's disk is full or cannot be written to"
+    if isinstance(fault, sqlite3.OperationalError) and name != "SQLITE_ERROR":
+        return "The server's database is busy or out of reach"
+    return ""
+
+
+def _cannot_store(fault: sqlite3.DatabaseError | OSError) -> Page:
+    if not (cause := why_not_stored(fault)):
+        raise fault
+    log.error("%s, in %s (%s).", cause, route(), getattr(fault, "sqlite_errorname", "no code"))
     message = f"{cause}, so nothing was changed. Try again soon. Solo games still work."
     return error_page(503, "That could not be saved", message)
 
 
+def _add_slash() -> Response | None:
+    """Flask's own redirect from /wheel to /wheel/ repeats the Host header, right or wrong."""
+    if isinstance(moved := request.routing_exception, RequestRedirect):
+        return redirect(urlsplit(moved.new_url)._replace(scheme="", netloc="").geturl(), 308)
+    return None
+
+
 def init_app(app: Flask) -> None:
+    app.before_request(_add_slash)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(exceptions.RequestEntityTooLarge, _too_large)
     app.register_error_handler(CSRFError, _bad_token)

@@ -1,6 +1,7 @@
 """Who may make rooms and save shared lists: anyone, unless RECESS_HOST_PASSWORD is set."""
 
 import hmac
+from urllib.parse import urlencode
 
 from flask import abort, redirect, request, session, url_for
 
@@ -17,6 +18,11 @@ def sign_in() -> None:
     session["host"] = _proofs()[0]
 
 
+def sign_out() -> None:
+    if "host" in session:
+        session["host"] = ""  # Still there, to show that this browser once knew the password
+
+
 def is_signed_in() -> bool:
     return bool(site().settings.host_password) and session.get("host") in _proofs()
 
@@ -28,4 +34,6 @@ def may_host() -> bool:
 def require_host() -> None:
     """Sends a visitor who may not host to the password page, and from there back here."""
     if not may_host():
-        abort(redirect(url_for("admin.sign_in", next=request.full_path.rstrip("?")), 303))
+        query = urlencode(request.args)
+        here = f"{request.path}?{query}" if query else request.path
+        abort(redirect(url_for("admin.sign_in", next=here), 303))

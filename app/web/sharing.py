@@ -14,7 +14,8 @@ def public_url(path: str) -> str:
     """The whole address of a path from `url_for`, as a phone must open it."""
     if base := site().settings.public_url:
         return base + path.removeprefix(request.script_root)
-    host = request.host
+    # Werkzeug drops a name that it does not like, such as ROOM_12.
+    host = request.host or f"localhost:{request.environ['SERVER_PORT']}"
     parts = urlsplit(f"//{host}")
     # The teacher's laptop says "localhost", which on a phone would mean the phone.
     if _is_this_machine(parts.hostname or "") and _listens_on_lan() and (lan := lan_addresses()):

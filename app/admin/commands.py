@@ -1,0 +1,63 @@
+"""Commands for whoever hosts. Every command loads this module, so it imports the rest when run."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from ..settings import CannotStart, read_settings
+
+
+@contextmanager
+def _refusing(work: str) -> Iterator[None]:
+    """Turns whatever can go wrong with files into one sentence."""
+    import sqlite3
+
+    from ..store.backup import BackupRefused
+
+    try:
+        yield
+    except (BackupRefused, CannotStart) as reason:
+        raise click.ClickException(str(reason)) from None
+    except OSError as fault:
+        raise click.ClickException(f"Could not {work}: {fault.strerror}.") from None
+    except sqlite3.Error as fault:
+        raise click.ClickException(f"Could not {work}: {fault}.") from None
+
+
+@click.command("backup")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup_command(file: Path) -> None:
+    """Copy all state to one zip file, even while serving."""
+    from ..store.backup import back_up
+
+    with _refusing(f"back up to {file}"):
+        folder = read_settings().state_dir
+        back_up(folder, file)
+    click.echo(f"Backed up {folder} to {file}. It holds the key, so keep it private.")
+
+
+@click.command("restore")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore_command(file: Path) -> None:
+    """Put a backup back. Stop the server first."""
+    from ..store.backup import restore
+
+    with _refusing(f"restore {file}"):
+        folder = read_settings().state_dir
+        aside = restore(file, folder)
+    click.echo(f"Restored {file} to {folder}.")
+    if aside:
+        click.echo(f"What was there before is in {aside}: delete it once all is well.")
+
+
+@click.command("new-key")
+@click.option("--forget-old", is_flag=True, help="For a leaked key. Ends every solo game.")
+def new_key_command(forget_old: bool) -> None:
+    """Change the secret key. Games in progress go on."""
+    from ..store.keys import change_key
+
+    with _refusing("change the key"):
+        change_key(read_settings(), keep_old=not forget_old)
+    click.echo("The key is changed. Restart Recess to use it.")

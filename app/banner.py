@@ -1,0 +1,65 @@
+"""Tells the teacher where Recess is: its address, and a QR code for it."""
+
+import io
+import os
+import socket
+import sys
+import threading
+import time
+from contextlib import suppress
+
+import click
+
+from .lan import lan_addresses
+from .settings import Settings
+
+_ALL_INTERFACES = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # Each with its way in from this machine
+
+
+def announce_when_up(settings: Settings, address: str, port: int) -> None:
+    def announce() -> None:
+        time.sleep(0.1)  # Lets the workers fork before this thread holds anything.
+        while not _answers(_ALL_INTERFACES.get(address, address), port):
+            time.sleep(0.05)
+        with suppress(BrokenPipeError):
+            click.echo(banner(settings, address, port), color=True)
+
+    threading.Thread(target=announce, daemon=True).start()
+
+
+def _answers(address: str, port: int) -> bool:
+    with suppress(OSError), socket.create_connection((address, port), timeout=5) as connection:
+        connection.sendall(b"HEAD /healthz HTTP/1.0\r\n\r\n")
+        return bool(connection.recv(1024))
+    return False
+
+
+def banner(settings: Settings, address: str, port: int) -> str:
+    hosts = [address]
+    if address in _ALL_INTERFACES:
+        hosts = [*lan_addresses(), "localhost"]
+    urls = [f"http://{f'[{host}]' if ':' in host else host}:{port}/" for host in hosts]
+    first, *others = [f"{settings.public_url}/", *urls] if settings.public_url else urls
+    lines = [_qr_code(first), f"Recess is at {first}"]
+    lines += [f"     also at {url}" for url in others]
+    if first.startswith("http://localhost:") and not settings.public_url:
+        lines.append("This machine is on no network, so phones cannot reach it yet.")
+    lines += [f"Its data is in {settings.state_dir}", "Press Ctrl+C to stop."]
+    encoding = sys.stdout.encoding
+    return "\n".join(lines).encode(encoding, "replace").decode(encoding)
+
+
+def _qr_code(url: str) -> str:
+    import segno
+
+    code, drawing = segno.make(url, micro=False), io.StringIO()
+    code.terminal(drawing, compact=True, border=2)
+    rows = drawing.getvalue().splitlines()
+    try:
+        "▀▄█".encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        rows = ["".join("  " if dark else "##" for dark in row) for row in code.matrix_iter(1, 2)]
+    if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+        # The marks are the light squares, so a pale terminal would show the code in negative.
+        rows = [click.style(row, fg="bright_white", bg="black") for row in rows]
+    return "\n".join(rows)
