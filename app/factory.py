@@ -13,6 +13,7 @@ from .home import views as home
 from .lists import views as lists
 from .paths import TEMPLATES
 from .rooms import views as rooms
+from .rooms.poll import with_poll
 from .settings import read_settings
 from .store.expiry import keep_sweeping
 from .web import assets, bodies, errors, headers, logs, pages, uploads, visitor
@@ -36,6 +37,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
     for game in site.games:
         app.register_blueprint(game.blueprint)
 
+    app.wsgi_app = with_poll(app.wsgi_app, site.database)  # type: ignore[method-assign]
     if trusted := site.settings.proxies:
         app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
             app.wsgi_app, x_for=trusted, x_proto=trusted, x_host=trusted, x_prefix=trusted

@@ -1,1 +1,1 @@
-"""Rooms."""
+"""Rooms: a class plays together, on a projector and phones."""

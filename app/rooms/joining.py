@@ -1,0 +1,120 @@
+"""A pupil's way in: the code, a seat, and from then on their own page of the game."""
+
+from collections import Counter
+from typing import Any
+
+from flask import abort, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from ..moves import IllegalMove
+from ..store import seats
+from ..store.quota import QuotaFull
+from ..store.room_codes import HANDOVER_CODE_LENGTH, read_code
+from ..store.rooms import Room
+from ..store.seats import Seat
+from ..web.errors import error_page
+from ..web.site import site
+from ..web.visitor import visitor_id
+from . import access, nicknames
+from .forms import SeatForm
+from .kinds import Kind, kind_of
+from .play import UNSEATED, about, changing, room_page, take_turn
+
+_MOVE_FIELDS = ("move", "letter", "guess", "cell", "word")
+
+
+def ask_code() -> ResponseReturnValue:
+    if typed := request.args.get("code", "").strip():
+        return _go_to(read_code(typed))
+    return render_template("rooms/code.html", last_room=session.get("room"))
+
+
+def _go_to(code: str) -> ResponseReturnValue:
+    if not (code.isascii() and code.isalnum() and len(code) <= HANDOVER_CODE_LENGTH):
+        access.slow_guessers()
+        access.wrong_code()
+    return redirect(url_for(".player", code=code), 303)
+
+
+def player(code: str) -> ResponseReturnValue:
+    code = read_code(code)
+    if len(code) == HANDOVER_CODE_LENGTH:
+        return _take_over(code)
+    room, seat = access.room_and_seat(code)
+    if request.method != "POST":
+        return room_page(room, seat) if seat else _door(room)
+    is_move = any(field in request.form for field in _MOVE_FIELDS)
+    if is_move or request.files or request.form.get("action", "join") != "join":
+        return take_turn(room, as_host=False)
+    return _go_to(code) if seat else _join(room)
+
+
+def _door(room: Room, form: SeatForm | None = None, refusal: str = "") -> ResponseReturnValue:
+    kind = kind_of(room)
+    if closed := _why_closed(kind, kind.players()):
+        return error_page(*closed)
+    return render_template(
+        "rooms/join.html",
+        **about(kind),
+        typed_names=room.typed_names,
+        ticket=access.ticket_for(room),
+        notice=UNSEATED if session.get("room") == room.code else "",
+        form=form,
+        refusal=refusal,
+    )
+
+
+def _why_closed(kind: Kind[Any], players: list[Seat]) -> tuple[int, str, str] | None:
+    back = "If you had a seat, ask the host to move it to this device."
+    if kind.room.stage == "ended":
+        return 410, "That room has ended", "The game in this room has ended. Ask for a new code."
+    if kind.room.locked:
+        return 403, "That room is locked", f"The host has locked this room. {back}"
+    if len(players) >= kind.most_players:
+        return 403, "That room is full", f"It is full, with {kind.most_players} players. {back}"
+    return None
+
+
+def _join(room: Room) -> ResponseReturnValue:
+    form = SeatForm()
+    if room.typed_names and not form.validate():
+        return _door(room, form)
+    try:
+        with changing(room.code) as kind:
+            players = kind.players()
+            if not access.own_seat(room):  # A double tap takes one seat.
+                if closed := _why_closed(kind, players):
+                    return error_page(*closed)
+                _seat(kind, players, form.name.data if room.typed_names else "")
+    except (IllegalMove, QuotaFull) as reason:
+        return _door(room, form, str(reason))
+    return _enter(room.code)
+
+
+def _seat(kind: Kind[Any], players: list[Seat], typed: str) -> None:
+    names = [seat.name for seat in players]
+    nicknames.refuse_taken(typed, names)
+    nickname, avatar = nicknames.pick(names, {seat.avatar for seat in players})
+    sizes = Counter(seat.team for seat in players)
+    team = min(range(len(kind.teams)), key=sizes.__getitem__, default=0)
+    seats.add(kind.database, kind.room.code, visitor_id(), typed or nickname, avatar, team)
+    kind.seats_changed()
+
+
+def _enter(code: str) -> ResponseReturnValue:
+    session["room"] = code
+    return _go_to(code)
+
+
+def _take_over(code: str) -> ResponseReturnValue:
+    """A code from the host moves a seat to this browser, even in a locked or full room."""
+    database = site().database
+    access.slow_guessers()
+    seat = seats.by_handover_code(database, code) or access.wrong_code()
+    if request.method != "POST":
+        return render_template("rooms/take_over.html", name=seat.name, avatar=seat.avatar)
+    with changing(seat.room) as kind:
+        seat = seats.by_handover_code(database, code) or abort(410, "That code has been used.")
+        seats.hand_over(database, seat, visitor_id())
+        kind.seats_changed()
+    return _enter(seat.room)

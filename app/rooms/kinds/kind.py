@@ -1,0 +1,81 @@
+"""What every kind of room must do. One is made for each request, from the room's row."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Generic, Protocol, TypeVar
+
+import msgspec
+
+from ...limits import ROOM_PLAYERS
+from ...store import rooms, seats
+from ...store.rooms import Room
+from ...store.seats import Seat
+from ...web.site import site
+from ..forms import RoomForm, RoomMoveForm
+from ..rules.rounds import Stage
+
+
+class Staged(Protocol):
+    @property
+    def stage(self) -> Stage: ...
+
+
+State = TypeVar("State", bound=Staged)
+Shown = dict[str, object]  # A template's values, which never include the state
+Rows = Iterator[Sequence[object]]
+
+NOT_A_HOST_ACTION = "The host can start, go to the next round, or end the room."
+
+
+class Kind(ABC, Generic[State]):
+    title: str
+    state_type: type[State]
+    most_players = ROOM_PLAYERS
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.database = site().database
+        self.state = msgspec.json.decode(room.state, type=self.state_type)
+
+    @classmethod
+    @abstractmethod
+    def new_state(cls, form: RoomForm) -> State: ...
+
+    @abstractmethod
+    def host_move(self, form: RoomMoveForm) -> None:
+        """Plays and saves, inside a transaction. Raises IllegalMove."""
+
+    @abstractmethod
+    def player_move(self, seat: Seat, form: RoomMoveForm) -> None:
+        """As `host_move`."""
+
+    @abstractmethod
+    def host_view(self, players: list[Seat]) -> Shown:
+        """For templates/rooms/<kind>/host.html, which the whole class sees."""
+
+    @abstractmethod
+    def player_view(self, seat: Seat) -> Shown:
+        """For templates/rooms/<kind>/player.html."""
+
+    @abstractmethod
+    def results(self, players: list[Seat]) -> Rows:
+        """A heading row, and then the rows to download."""
+
+    @property
+    def teams(self) -> Sequence[str]:
+        """The names of the teams or sides that newcomers are shared between."""
+        return ()
+
+    def move_number(self, seat: Seat | None) -> str:
+        """A form that carries any other number was made before the last move."""
+        return str(self.room.move)
+
+    def seats_changed(self) -> None:
+        """Called once a player has joined, left or been renamed."""
+        return
+
+    def players(self) -> list[Seat]:
+        return seats.in_room(self.database, self.room.code)
+
+    def save(self, state: State, deadline: int = 0) -> None:
+        rooms.save(self.database, self.room.code, msgspec.json.encode(state), state.stage, deadline)

@@ -1,0 +1,134 @@
+"""The host's pages: the projector, the room's settings, each seat, and the results."""
+
+from typing import Any
+
+from flask import abort, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from ..moves import IllegalMove
+from ..store import rooms, seats
+from ..store.rooms import Room
+from ..store.seats import Seat
+from ..web.downloads import csv_download
+from ..web.sharing import public_url, qr_code
+from ..web.site import site
+from . import nicknames
+from .access import hosted_room
+from .forms import SeatForm
+from .kinds import Kind, kind_of
+from .play import about, changing, room_page, take_turn
+
+_SWITCHES = {
+    "lock": (rooms.set_locked, True),
+    "unlock": (rooms.set_locked, False),
+    "typed_names": (rooms.set_typed_names, True),
+    "generated_names": (rooms.set_typed_names, False),
+}
+
+
+def projector(code: str) -> ResponseReturnValue:
+    room = hosted_room(code)
+    if request.method != "POST":
+        return room_page(room, None)
+    return _change_room(room) or take_turn(room, as_host=True)
+
+
+def manage(code: str) -> ResponseReturnValue:
+    room = hosted_room(code)
+    if request.method == "POST":
+        return _change_room(room) or abort(400, "That is not something a room can do.")
+    kind = kind_of(room)
+    private_link = public_url(url_for(".private_link", key=room.private_key))
+    return render_template(
+        "rooms/manage.html",
+        **about(kind),
+        players=[(seat.id, seat.name, seat.avatar) for seat in kind.players()],
+        most_players=kind.most_players,
+        typed_names=room.typed_names,
+        private_link=private_link,
+        private_qr=qr_code(private_link, "QR code of the private link"),
+    )
+
+
+def _change_room(room: Room) -> ResponseReturnValue | None:
+    """None if the action is none of these, and so a move in the game."""
+    action, database = request.form.get("action", ""), site().database
+    if action == "delete":
+        rooms.delete(database, room.code)
+        session["room"] = room.code  # Its other tabs are not guessing when they ask for it.
+        return redirect(url_for(".new_room"), 303)
+    if action not in _SWITCHES:
+        return None
+    switch, setting = _SWITCHES[action]
+    with changing(room.code):
+        switch(database, room.code, setting)
+    return redirect(request.script_root + request.path, 303)
+
+
+def results(code: str) -> ResponseReturnValue:
+    kind = kind_of(hosted_room(code))
+    return csv_download(f"room-{code}.csv", kind.results(kind.players()))
+
+
+def seat(code: str, seat_id: int) -> ResponseReturnValue:
+    room = hosted_room(code)
+    if request.method != "POST":
+        return _seat_page(room, seat_id)
+    form = SeatForm()
+    if not form.validate():
+        return _seat_page(room, seat_id, form)
+    try:
+        with changing(code) as kind:
+            _change_seat(kind, seat_id, form)
+            kind.seats_changed()
+    except IllegalMove as reason:
+        return _seat_page(room, seat_id, form, str(reason))
+    if form.action.data == "hand_over":
+        return redirect(url_for(".seat", code=code, seat_id=seat_id), 303)
+    return redirect(url_for(".manage", code=code), 303)
+
+
+def _among(players: list[Seat], seat_id: int) -> Seat:
+    found = next((seat for seat in players if seat.id == seat_id), None)
+    return found or abort(404, "That player is no longer in the room.")
+
+
+def _change_seat(kind: Kind[Any], seat_id: int, form: SeatForm) -> None:
+    action, database, players = form.action.data, kind.database, kind.players()
+    seat = _among(players, seat_id)
+    if action == "rename":
+        names = [other.name for other in players]
+        nicknames.refuse_taken(form.name.data, [name for name in names if name != seat.name])
+        seats.update(database, seat, name=form.name.data or nicknames.pick(names, ())[0])
+    elif action == "team" and kind.room.kind == "show":
+        if not 1 <= form.team.count <= len(kind.teams):
+            raise IllegalMove("Choose one of the teams.")
+        seats.update(database, seat, team=form.team.count - 1)
+    elif action == "hand_over":
+        seats.offer_handover(database, seat)
+    elif action == "remove":
+        seats.remove(database, seat.room, [seat])
+    elif action == "remove_later":
+        seats.remove(database, seat.room, players[players.index(seat) :])
+        rooms.set_locked(database, seat.room, True)  # Or the flood would come straight back.
+    else:
+        raise IllegalMove("A player can be renamed, removed, or moved to a new device.")
+
+
+def _seat_page(room: Room, seat_id: int, form: SeatForm | None = None, refusal: str = "") -> str:
+    kind = kind_of(room)
+    players = kind.players()
+    seat, handover = _among(players, seat_id), None
+    if seat.handover_code and seat.handover_until > room.read_at:
+        link = public_url(url_for(".player", code=seat.handover_code))
+        handover = (seat.handover_code, qr_code(link, "QR code that takes over this seat"))
+    return render_template(
+        "rooms/seat.html",
+        **about(kind),
+        player={"name": seat.name, "avatar": seat.avatar, "team": seat.team},
+        later=len(players) - players.index(seat) - 1,
+        teams=kind.teams,
+        handover=handover,
+        form=form,
+        refusal=refusal,
+    )

@@ -1,0 +1,67 @@
+"""Opens a room, lists this browser's rooms, and lets another browser host one."""
+
+import msgspec
+from flask import abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ..moves import IllegalMove
+from ..store import rooms
+from ..store.quota import QuotaFull
+from ..web import word_lists
+from ..web.hosting import require_host
+from ..web.site import site
+from ..web.visitor import visitor_id
+from ..wordguesser.rules import ATTEMPTS
+from .forms import USUAL_ROUNDS, RoomForm
+from .kinds import KINDS, kind_of
+from .play import about, changing, game_of
+
+
+def new_room() -> ResponseReturnValue:
+    require_host()
+    if request.method != "POST":
+        return _page()
+    form = RoomForm()
+    if not form.validate():
+        return _page(form)
+    try:
+        return redirect(url_for(".projector", code=_open(form)), 303)
+    except (IllegalMove, QuotaFull) as reason:
+        return _page(form, str(reason))
+
+
+def _open(form: RoomForm) -> str:
+    kind, database = form.kind.data, site().database
+    state, typed = msgspec.json.encode(KINDS[kind].new_state(form)), form.names.data == "typed"
+    with database.transaction():
+        return rooms.add(database, visitor_id(), kind, form.chosen_game, state, typed_names=typed)
+
+
+def _page(form: RoomForm | None = None, refusal: str = "") -> str:
+    hosted = [
+        (room.code, KINDS[room.kind].title, game_of(room).title, room.stage)
+        for room in rooms.hosted_by(site().database, visitor_id())
+    ]
+    return render_template(
+        "rooms/new.html",
+        form=form,
+        refusal=refusal,
+        linked=word_lists.linked_list(),
+        choices=word_lists.list_choices(),
+        chosen=word_lists.asked_list(),
+        levels=ATTEMPTS,
+        usual_rounds=USUAL_ROUNDS,
+        hosted=hosted,
+    )
+
+
+def private_link(key: str) -> ResponseReturnValue:
+    """The key stays off the projector's address bar: the browser is made a host, and sent on."""
+    database = site().database
+    room = rooms.by_private_key(database, key) or abort(404, "That room has been deleted.")
+    if request.method == "POST":
+        with changing(room.code):
+            rooms.add_host(database, room.code, visitor_id())
+    elif not rooms.is_host(database, room.code, visitor_id()):
+        return render_template("rooms/private.html", **about(kind_of(room)))
+    return redirect(url_for(".projector", code=room.code), 303)

@@ -1,0 +1,44 @@
+"""The poll that every open page of a room sends each second: `GET /live/TOKEN?STAMP`.
+
+It is answered in front of Flask, whose request and session would cost more than the answer.
+204 means nothing new. 200 means fetch the page again; it says no more than that.
+"""
+
+from collections.abc import Iterable
+from sqlite3 import OperationalError
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import request
+
+from ..store.database import Database
+from ..store.room_news import latest_stamp, stamp_of
+from ..store.rooms import Room
+from ..store.seats import Seat
+from ..web.headers import SECURITY_HEADERS
+
+PATH = "/live/"
+_HEADERS = (*SECURITY_HEADERS, ("Cache-Control", "no-store"))
+_EMPTY = (*_HEADERS, ("Content-Type", "text/plain"), ("Content-Length", "0"))
+
+
+def poll_url(room: Room, seat: Seat | None) -> str:
+    return f"{request.script_root}{PATH}{(seat or room).poll_token}?{stamp_of(room, seat)}"
+
+
+def with_poll(site: WSGIApplication, database: Database) -> WSGIApplication:
+    def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        path = environ.get("PATH_INFO", "")
+        if not path.startswith(PATH) or environ["REQUEST_METHOD"] not in ("GET", "HEAD"):
+            return site(environ, start_response)
+        try:
+            stamp = latest_stamp(database, path.removeprefix(PATH))
+        except OperationalError:
+            start_response("503 Service Unavailable", list(_EMPTY))
+            return [b""]
+        if stamp == environ.get("QUERY_STRING", ""):
+            start_response("204 No Content", list(_HEADERS))
+        else:
+            start_response("200 OK", list(_EMPTY))
+        return [b""]
+
+    return answer

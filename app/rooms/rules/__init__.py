@@ -1,0 +1,1 @@
+"""The rules of each kind of room: pure functions over frozen state. No Flask, no store."""

@@ -1,0 +1,61 @@
+"""What the kinds of room share: the stages of a game, and the words dealt for it."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ...chance import Deck, child_seed
+from ...words.entries import Entry, WordList
+
+Stage = Literal["lobby", "playing", "between", "ended"]
+
+NOT_STARTED = "The game has not started yet."
+ROUND_OVER = "This round is over."
+
+
+@dataclass(frozen=True)
+class Deal:
+    """The room's own copy of its words, so that editing or deleting their list changes nothing."""
+
+    title: str
+    entries: tuple[Entry, ...]
+    rare_keys: str
+    seed: int
+
+    @property
+    def source(self) -> WordList:
+        return WordList("", self.title, self.entries, self.rare_keys)
+
+    def entry(self, round_number: int) -> Entry:
+        return self.entries[round_number - 1]
+
+    def seed_of(self, round_number: int) -> int:
+        return child_seed(self.seed, "round", round_number)
+
+
+def deal(words: WordList, rounds: int, seed: int) -> Deal:
+    deck, entries = Deck(seed), []
+    for _ in range(rounds):
+        entry, deck = words.deal(deck)
+        entries.append(entry)
+    return Deal(words.title, tuple(entries), words.rare_keys, seed)
+
+
+class Difficulty(NamedTuple):
+    """How a word went, among those who played it."""
+
+    answer: str
+    players: int
+    solved: int
+    misses: int
+
+
+def hardest_first(words: list[Difficulty]) -> list[Difficulty]:
+    """The smallest share of solvers first, and then the most misses for each player."""
+    played = [word for word in words if word.players]
+    return sorted(played, key=lambda w: (w.solved / w.players, -w.misses / w.players))
+
+
+def places(scores: list[int]) -> list[int]:
+    """Each score's place, from 1. Equal scores share one."""
+    ranked = sorted(scores, reverse=True)
+    return [ranked.index(score) + 1 for score in scores]

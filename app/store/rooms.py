@@ -1,0 +1,148 @@
+"""Rooms and their hosts. Whatever writes, except `delete`, belongs in the caller's transaction."""
+
+import secrets
+import sqlite3
+from dataclasses import dataclass, fields
+
+from ..limits import KB, ROOM_HOSTS, ROOM_SECONDS, ROOMS_BYTES, ROOMS_PER_VISITOR
+from .database import Database
+from .expiry import now
+from .quota import Quota
+from .room_codes import ROOM_CODE_LENGTH, unused_code
+
+FORMAT = 1
+QUOTA = Quota("rooms", "rooms", ROOMS_BYTES, ROOMS_PER_VISITOR)
+_GROWTH_BYTES = 16 * KB  # Set aside for what a game adds to its state as it goes
+HOST_TOKEN = "h"  # Starts a projector's poll token, and never a seat's
+
+
+@dataclass(frozen=True)
+class Room:
+    read_at: int  # One moment for the whole request, so that a timer cannot run out halfway
+    code: str
+    private_key: str
+    poll_token: str
+    kind: str
+    game: str
+    typed_names: bool
+    locked: bool
+    stage: str
+    move: int
+    version: int
+    host_version: int
+    deadline: int
+    created_at: int
+    expires_at: int
+    state: bytes
+
+
+_COLUMNS = ", ".join(field.name for field in fields(Room)[1:])
+
+
+def _find(database: Database, condition: str, value: str) -> list[Room]:
+    moment = now()
+    query = f"SELECT {_COLUMNS} FROM rooms WHERE expires_at > ? AND format = ? AND {condition}"
+    return [Room(moment, *row) for row in database.rows(query, (moment, FORMAT, value))]
+
+
+def by_code(database: Database, code: str) -> Room | None:
+    return next(iter(_find(database, "code = ?", code)), None)
+
+
+def by_private_key(database: Database, key: str) -> Room | None:
+    return next(iter(_find(database, "private_key = ?", key)), None)
+
+
+def hosted_by(database: Database, visitor: str) -> list[Room]:
+    """Newest first."""
+    hosted = "code IN (SELECT room FROM room_hosts WHERE visitor = ?) ORDER BY rowid DESC"
+    return _find(database, hosted, visitor)
+
+
+def overview(database: Database, most: int = -1) -> list[sqlite3.Row]:
+    """For whoever runs the server: the rooms, newest first, without states or private keys."""
+    return database.rows(
+        "SELECT code, kind, game, stage, size, created_at, expires_at,"
+        " (SELECT count(*) FROM seats WHERE room = code) AS players"
+        " FROM rooms WHERE expires_at > ? ORDER BY rowid DESC LIMIT ?",
+        (now(), most),
+    )
+
+
+def add(
+    database: Database, owner: str, kind: str, game: str, state: bytes, *, typed_names: bool
+) -> str:
+    """Gives the new room's code. Raises QuotaFull."""
+    size = len(state) + _GROWTH_BYTES
+    QUOTA.admit(database.connection, owner, size)
+    code = unused_code(database, "rooms", "code", ROOM_CODE_LENGTH)
+    row = {
+        "code": code,
+        "private_key": secrets.token_urlsafe(16),
+        "poll_token": HOST_TOKEN + secrets.token_urlsafe(16),
+        "owner": owner,
+        "kind": kind,
+        "game": game,
+        "typed_names": typed_names,
+        "format": FORMAT,
+        "size": size,
+        "created_at": now(),
+        "expires_at": now() + ROOM_SECONDS,
+        "state": state,
+    }
+    marks = ", ".join("?" * len(row))
+    database.rows(f"INSERT INTO rooms ({', '.join(row)}) VALUES ({marks})", tuple(row.values()))
+    add_host(database, code, owner)
+    return code
+
+
+def is_host(database: Database, code: str, visitor: str) -> bool:
+    query = "SELECT 1 FROM room_hosts WHERE visitor = ? AND room = ?"
+    return database.row(query, (visitor, code)) is not None
+
+
+def add_host(database: Database, code: str, visitor: str) -> None:
+    database.rows("INSERT OR REPLACE INTO room_hosts VALUES (?, ?)", (visitor, code))
+    database.rows(
+        "DELETE FROM room_hosts WHERE rowid IN"
+        " (SELECT rowid FROM room_hosts WHERE room = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+        (code, ROOM_HOSTS),
+    )
+
+
+def save(database: Database, code: str, state: bytes, stage: str, deadline: int) -> None:
+    """Stores the game as it now stands, which is news for everyone."""
+    database.rows(
+        "UPDATE rooms SET state = ?, stage = ?, deadline = ?, expires_at = ?,"
+        " move = move + 1, version = version + 1 WHERE code = ?",
+        (state, stage, deadline, now() + ROOM_SECONDS, code),
+    )
+
+
+def set_locked(database: Database, code: str, locked: bool) -> None:
+    database.rows("UPDATE rooms SET locked = ? WHERE code = ?", (locked, code))
+    tell_host(database, code)
+
+
+def set_typed_names(database: Database, code: str, allowed: bool) -> None:
+    database.rows("UPDATE rooms SET typed_names = ? WHERE code = ?", (allowed, code))
+
+
+def renew(database: Database, code: str) -> None:
+    database.rows("UPDATE rooms SET expires_at = ? WHERE code = ?", (now() + ROOM_SECONDS, code))
+
+
+def tell_host(database: Database, code: str) -> None:
+    database.rows("UPDATE rooms SET host_version = host_version + 1 WHERE code = ?", (code,))
+
+
+def tell_everyone(database: Database, code: str) -> None:
+    database.rows("UPDATE rooms SET version = version + 1 WHERE code = ?", (code,))
+
+
+def delete(database: Database, code: str) -> bool:
+    """Leaves nothing of the room or its players. False if there was no such room."""
+    with database.transaction() as connection:
+        deleted = connection.execute("DELETE FROM rooms WHERE code = ?", (code,)).rowcount
+    database.scrub()
+    return bool(deleted)
