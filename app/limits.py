@@ -66,7 +66,7 @@ SPARE_DISK_BYTES = 128 * MB  # Disk space that a large upload must leave free
 PASSWORD_TRIES = 5  # Wrong host passwords from one browser, before it must wait
 PASSWORD_TRIES_PER_ADDRESS = 50  # The same, from all new browsers at one network address
 PASSWORD_SECONDS = 5 * MINUTE  # How long wrong passwords are counted for
-STALL_SECONDS = 60  # How long `recess serve` waits for the next part of a form or an upload
+VANISHED_SECONDS = 5 * MINUTE  # How long an upload waits for a phone that has left the network
 STOP_SECONDS = 30  # How long a stop waits for the requests in flight
 
 # Rooms

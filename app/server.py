@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 from wsgiref.types import WSGIApplication
 
 from granian import Granian
@@ -16,10 +17,10 @@ from granian.log import LogLevels
 
 from . import create_app
 from .banner import announce_when_up
+from .keepalive import watch_for_vanished_phones
 from .limits import STOP_SECONDS
 from .settings import CannotStart, read_settings
 from .web.site import open_site
-from .web.stalls import give_up_on_stalls
 
 THREADS = 64  # Enough that a class of slow uploads blocks nobody
 CONNECTIONS = 4096
@@ -52,7 +53,7 @@ def serve(host: str, port: int, workers: int) -> None:
         server.on_startup(lambda: signal.signal(signal.SIGHUP, on_hangup))
     server.on_startup(lambda: announce_when_up(settings, address, port))
     # Granian's own loader would import whatever is called "recess" in the current folder.
-    server.serve(target_loader=_start_worker, wrap_loader=False)
+    server.serve(target_loader=partial(_start_worker, port), wrap_loader=False)
 
 
 def _free_address(host: str, port: int) -> str:
@@ -85,9 +86,11 @@ def _allow_open_files(wanted: int) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
-def _start_worker() -> WSGIApplication:
+def _start_worker(port: int) -> WSGIApplication:
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    return give_up_on_stalls(create_app())
+    app = create_app()
+    threading.Thread(target=watch_for_vanished_phones, args=(port,), daemon=True).start()
+    return app
 
 
 def _stop_with_parent() -> None:
