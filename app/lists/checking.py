@@ -141,7 +141,10 @@ def _save(draft: Draft, draft_id: str, form: ListForm) -> ResponseReturnValue:
     elif (saved := lists.by_private_key(database, draft.private_key)) and lists.replace(
         database, saved.words.id, title, imported
     ):
-        url = url_for("lists.private", key=draft.private_key)
+        # Its page may go on the projector, so the private address is only a last resort.
+        url = url_for("lists.share", list_id=saved.words.id)
+        if not word_lists.is_own(saved):
+            url = url_for("lists.private", key=draft.private_key)
     else:
         return preview(replace(draft, private_key=""), form, LIST_GONE)
     if draft_id:
@@ -154,7 +157,7 @@ def _suggested_title(imported: Imported) -> str:
     """The list's own title line. A lone word may be one of the answers, and players see titles."""
     top = imported.skipped[0] if imported.skipped else None
     if top and top.kind == "title" and " " in top.text and len(imported.titles) == 1:
-        return top.text.strip("#: ")[:TITLE_LENGTH]
+        return importing.tidy_up_to(top.text.strip("#: "), TITLE_LENGTH)[:TITLE_LENGTH]
     today = date.today()
     return f"Words of {today.day} {today:%B}"
 

@@ -49,7 +49,16 @@ def keep(database: Database, owner: str, draft: Draft, in_place_of: str = "") ->
         QUOTA.make_room(connection, size)
         connection.execute(
             "INSERT INTO list_drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (draft_id, owner, draft.private_key, FORMAT, size, now(), now() + DRAFT_SECONDS, packed),
+            (
+                draft_id,
+                owner,
+                draft.private_key,
+                FORMAT,
+                size,
+                now(),
+                now() + DRAFT_SECONDS,
+                packed,
+            ),
         )
     return draft_id
 

@@ -44,8 +44,9 @@ LAYOUTS = [
     ("cat, dog", "cat|dog"),
     ("fish and chips, salt and pepper", "fish and chips|salt and pepper"),
     ("ice cream", "ice cream"),
-    ("because friend people said would could laugh", "because|friend|people|said|would|could|laugh"),
+    ("because friend people said would", "because|friend|people|said|would"),
     ("Pets: cat, dog, hen", "cat=Pets|dog=Pets|hen=Pets"),
+    *((marks, "") for marks in (";||", ",،،", ";;; ،")),
     # Several words on each line
     ("cat, dog, hen,\ncow, pig, fox", f"{PETS}|cow|pig|fox"),
     ("cat\tdog\then\ncow\tpig\tfox", f"{PETS}|cow|pig|fox"),

@@ -107,6 +107,7 @@ def test_an_oversized_request_is_refused_unread(visitor):
     ("fields", "status", "message"),
     [
         ({"title": "t" * 61}, 200, "at most 60 characters"),
+        ({"title": "\u0301\u0316" * 20_000}, 200, "at most 60 characters"),
         ({"csrf_token": "stale"}, 400, "out of date"),
         ({"file": (b"cat", "a.txt")}, 200, "also chose a file"),
     ],

@@ -107,6 +107,13 @@ def test_the_stated_lengths_are_exact():
     ]
 
 
+@pytest.mark.parametrize("pattern", ["a{}\nb", "a - {}\nb - c", '["a{}", "b"]'])
+def test_a_flood_of_accents_is_skipped_without_being_put_in_order(pattern):
+    imported = import_text(pattern.format("\u0301\u0316" * 400_000))
+    assert [entry.answer for entry in imported.entries] == ["b"]
+    assert "longer than" in imported.skipped[0].reason
+
+
 def test_the_stated_count_is_exact():
     text = "".join(f"w{number}\n" for number in range(limits.LIST_ENTRIES))
     assert len(import_text(text).entries) == limits.LIST_ENTRIES

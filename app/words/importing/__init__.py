@@ -8,7 +8,16 @@ The readers compile many patterns, so they are loaded by the first list and not 
 
 from typing import IO
 
-from .outcome import TOO_LARGE, Imported, Layout, Reading, Skipped, check_size, plain_lines
+from .outcome import (
+    TOO_LARGE,
+    Imported,
+    Layout,
+    Reading,
+    Skipped,
+    check_size,
+    plain_lines,
+    tidy_up_to,
+)
 
 __all__ = [
     "TOO_LARGE",
@@ -20,6 +29,7 @@ __all__ = [
     "import_text",
     "plain_lines",
     "text_of_file",
+    "tidy_up_to",
 ]
 
 

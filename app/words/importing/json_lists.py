@@ -17,12 +17,14 @@ OPENING = re.compile(r'\s*(?:\[\s*(?:["{\[\]]|\d+\s*,|null|true|false)|\{\s*["}]
 WRAPPERS = {"items", "entries", "list", "data", "cards", "wordlist", "word_list", "flashcards"}
 SPACE = re.compile(r"\s*")
 DEEPEST = 6
+KEYS_READ = 16
 
 
 def json_candidates(imported: Imported) -> Iterable[Candidate] | None:
     """None if the text is not meant to be JSON."""
     if not OPENING.match(imported.text):
         return None
+    imported.separator = "field"
     left_out: list[str] = []
     items = []
     for item in _items(_parse(imported.text), "", 0, left_out):
@@ -133,7 +135,8 @@ def _named_mapping(
 
 def _as_table(items: list[object], imported: Imported) -> tuple[Row | None, list[Row]]:
     keys = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
-    names = sorted(list(keys)[:MOST_COLUMNS], key=role_of)
+    known_first = sorted(list(keys)[:MOST_COLUMNS], key=lambda key: role_of(key) is Role.UNKNOWN)
+    names = sorted(known_first[:KEYS_READ], key=role_of)
     rows = []
     for place, item in enumerate(items, 1):
         cells = item if isinstance(item, list) else [item]

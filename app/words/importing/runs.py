@@ -23,8 +23,8 @@ LAST_OF_SENTENCE = re.compile(r", and ([^\s,.]++)\.? *+$")  # cat, dog, and hen.
 ITEM = r'(?: *+"((?:[^"]|"")*+)" *+|([^{0}]*+))(?:[{0}]|$)'
 
 
-def one_line(line: Line, imported: Imported) -> list[Row]:
-    """Pairs such as `a,b;c,d`, or else a run of words. Nothing if it is one word and its clue."""
+def one_line(line: Line, imported: Imported) -> list[Row] | None:
+    """Pairs such as `a,b;c,d`, or else a run of words. None if it is one word and its clue."""
     text = line.text.strip()
     doubled = [sign for sign in "#@~*^$%" if sign * 2 in text]
     for between in (";", "|", *doubled, ","):
@@ -37,7 +37,7 @@ def one_line(line: Line, imported: Imported) -> list[Row]:
     labelled = ": " in text and len(COMMA.findall(text)) > 1 and "\t" not in text
     if is_run and (labelled or not is_pair) and imported.reading.layout is None:
         return as_words([line], imported)
-    return []
+    return None
 
 
 def _is_spaced_run(text: str) -> bool:

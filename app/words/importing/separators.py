@@ -19,7 +19,7 @@ def split_lines(lines: list[Line], imported: Imported, *, again: bool = False) -
         return _whole(lines)
     if layout == "words" or imported.layout == "words":
         return as_words(lines, imported)
-    if len(lines) == 1 and not again and (rows := one_line(lines[0], imported)):
+    if len(lines) == 1 and not again and (rows := one_line(lines[0], imported)) is not None:
         return rows
     if mark := mark_of([line.text for line in lines[:SAMPLE]]):
         if layout is None and all(is_labelled(line.text) for line in lines):
