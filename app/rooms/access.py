@@ -10,7 +10,7 @@ import threading
 import time
 from typing import NoReturn
 
-from flask import abort, request, session
+from flask import abort, make_response, render_template, request, session
 
 from ..limits import MINUTE, WRONG_CODES_PER_ADDRESS, WRONG_CODES_PER_BROWSER
 from ..store import rooms, seats
@@ -55,7 +55,7 @@ def room_and_seat(code: str) -> tuple[Room, Seat | None]:
     if room is None and code == session.get("room"):
         abort(404, "This room has been deleted.")  # Its phones all ask at once, and guess nothing.
     slow_guessers()
-    return room or wrong_code(), None
+    return room or wrong_code(code), None
 
 
 def hosted_room(code: str) -> Room:
@@ -77,9 +77,11 @@ def slow_guessers() -> None:
             _pausing.release()
 
 
-def wrong_code() -> NoReturn:
+def wrong_code(typed: str) -> NoReturn:
+    """Counts the try, and asks again."""
     database = site().database
     BY_ADDRESS.spend(database, request.remote_addr or "")
     if visitor := _visitor():
         BY_BROWSER.spend(database, visitor)
-    abort(404, NO_SUCH_ROOM)
+    page = render_template("rooms/code.html", typed=typed, refusal=NO_SUCH_ROOM)
+    abort(make_response(page, 404))

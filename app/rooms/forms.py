@@ -6,6 +6,7 @@ from wtforms import BooleanField, Field, ValidationError
 from wtforms.validators import AnyOf
 
 from ..getfit.summary import typed_count
+from ..getfit.weeks import typed_date
 from ..limits import ROOM_ROUNDS
 from ..web.forms import Form, TextField, WordMoveForm, valid_name
 from ..wordguesser.rules import ATTEMPTS
@@ -57,6 +58,7 @@ class RoomForm(Form):
     teams = CountField(validators=[_count("a number of teams", FEWEST_TEAMS, len(TEAMS), "show")])
     tv = BooleanField(false_values=("", "0", "false", "no", "off"))
     goal = CountField(validators=[_count("a goal", LOWEST_CLASS_GOAL, HIGHEST_CLASS_GOAL, "steps")])
+    week = TextField()  # Any date in it
     names = TextField(
         validators=[AnyOf(("", "generated", "typed"), "Choose generated or typed names.")]
     )
@@ -66,6 +68,10 @@ class RoomForm(Form):
         offered = GAMES[self.kind.data]
         sent = (self.game.data, self.duel_game.data)
         return next((game for game in sent if game in offered), offered[0])
+
+    def validate_week(self, week: TextField) -> None:
+        if self.kind.data == "steps" and week.data and not typed_date(week.data):
+            raise ValidationError("Choose a day of the challenge's week, such as 2030-01-31.")
 
     def validate_game(self, game: TextField) -> None:
         offered = GAMES.get(self.kind.data)

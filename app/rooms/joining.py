@@ -14,13 +14,15 @@ from ..store.rooms import Room
 from ..store.seats import Seat
 from ..web.errors import error_page
 from ..web.site import site
+from ..web.uploads import takes_uploads
 from ..web.visitor import visitor_id
 from . import access, nicknames
 from .forms import SeatForm
 from .kinds import Kind, kind_of
 from .play import UNSEATED, about, changing, room_page, take_turn
+from .step_uploads import send_steps
 
-_MOVE_FIELDS = ("move", "letter", "guess", "cell", "word")
+_MOVE_FIELDS = ("move", "letter", "guess", "cell", "word", "week", "answer")
 
 
 def ask_code() -> ResponseReturnValue:
@@ -32,10 +34,11 @@ def ask_code() -> ResponseReturnValue:
 def _go_to(code: str) -> ResponseReturnValue:
     if not (code.isascii() and code.isalnum() and len(code) <= HANDOVER_CODE_LENGTH):
         access.slow_guessers()
-        access.wrong_code()
+        access.wrong_code(code)
     return redirect(url_for(".player", code=code), 303)
 
 
+@takes_uploads
 def player(code: str) -> ResponseReturnValue:
     code = read_code(code)
     if len(code) == HANDOVER_CODE_LENGTH:
@@ -43,10 +46,17 @@ def player(code: str) -> ResponseReturnValue:
     room, seat = access.room_and_seat(code)
     if request.method != "POST":
         return room_page(room, seat) if seat else _door(room)
-    is_move = any(field in request.form for field in _MOVE_FIELDS)
-    if is_move or request.files or request.form.get("action", "join") != "join":
-        return take_turn(room, as_host=False)
-    return _go_to(code) if seat else _join(room)
+    if not _is_move():
+        return _go_to(code) if seat else _join(room)
+    if seat is None:
+        abort(403, UNSEATED if session.get("room") == code else "Join this room first.")
+    return send_steps(room, seat) if room.kind == "steps" else take_turn(room, as_host=False)
+
+
+def _is_move() -> bool:
+    """A move from a browser that has lost its seat must not quietly take a new one."""
+    has_move = bool(request.files) or any(field in request.form for field in _MOVE_FIELDS)
+    return has_move or request.form.get("action", "join") not in ("join", "start")
 
 
 def _door(room: Room, form: SeatForm | None = None, refusal: str = "") -> ResponseReturnValue:
@@ -110,7 +120,7 @@ def _take_over(code: str) -> ResponseReturnValue:
     """A code from the host moves a seat to this browser, even in a locked or full room."""
     database = site().database
     access.slow_guessers()
-    seat = seats.by_handover_code(database, code) or access.wrong_code()
+    seat = seats.by_handover_code(database, code) or access.wrong_code(code)
     if request.method != "POST":
         return render_template("rooms/take_over.html", name=seat.name, avatar=seat.avatar)
     with changing(seat.room) as kind:

@@ -1,5 +1,7 @@
 """Opens a room, lists this browser's rooms, and lets another browser host one."""
 
+from datetime import date
+
 import msgspec
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -15,6 +17,7 @@ from ..wordguesser.rules import ATTEMPTS
 from .forms import USUAL_ROUNDS, RoomForm
 from .kinds import KINDS, kind_of
 from .play import about, changing, game_of
+from .rules.steps import DAILY_SHARE
 
 
 def new_room() -> ResponseReturnValue:
@@ -52,6 +55,8 @@ def _page(form: RoomForm | None = None, refusal: str = "") -> str:
         levels=ATTEMPTS,
         usual_rounds=USUAL_ROUNDS,
         hosted=hosted,
+        today=date.today(),
+        daily_share=DAILY_SHARE,
     )
 
 

@@ -4,8 +4,8 @@ It is answered in front of Flask, whose request and session would cost more than
 204 means nothing new. 200 means fetch the page again; it says no more than that.
 """
 
+import sqlite3
 from collections.abc import Iterable
-from sqlite3 import OperationalError
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import request
@@ -32,7 +32,7 @@ def with_poll(site: WSGIApplication, database: Database) -> WSGIApplication:
             return site(environ, start_response)
         try:
             stamp = latest_stamp(database, path.removeprefix(PATH))
-        except OperationalError:
+        except sqlite3.Error:
             start_response("503 Service Unavailable", list(_EMPTY))
             return [b""]
         if stamp == environ.get("QUERY_STRING", ""):

@@ -7,11 +7,15 @@ from .duel import DuelRoom
 from .kind import Kind
 from .race import RaceRoom
 from .show import ShowRoom
+from .steps import StepsRoom
+
+__all__ = ["KINDS", "Kind", "kind_of"]
 
 KINDS: dict[str, type[Kind[Any]]] = {
     "race": RaceRoom,
     "show": ShowRoom,
     "duel": DuelRoom,
+    "steps": StepsRoom,
 }
 
 

@@ -36,7 +36,8 @@ def teams(show: Show) -> list[Team]:
 
 
 def board(show: Show) -> wheel.View | None:
-    return show.now.round and wheel.view(show.now.round, tv.WEDGES if show.tv else wheel.WEDGES)
+    wedges = tv.WEDGES if show.tv else wheel.WEDGES
+    return wheel.view(show.now.round, wedges) if show.now.round else None
 
 
 def turn(show: Show) -> Turn | None:
