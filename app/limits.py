@@ -59,7 +59,6 @@ UPLOADS_AT_ONCE = 56  # Uploads arriving or being read, in one worker
 LARGE_UPLOADS_AT_ONCE = 40  # Uploads under way at which a large one is turned away
 IMPORTS_AT_ONCE = 2  # Large uploads being read at once, and as many small ones
 IMPORT_WAIT_SECONDS = 10 * MINUTE  # How long an upload waits for its turn to be read
-STALLED_SECONDS = 2 * MINUTE  # How long an upload may stand still
 SPARE_DISK_BYTES = 128 * MB  # Disk space that a large upload must leave free
 
 # Hosting

@@ -19,7 +19,7 @@ COUNT_WIDTH, LETTER_WIDTH, LABEL_COLUMNS = 88, 10.5, 11
 INK, SOFT, PAPER, REACHED, SHORT, GOLD = (
     "#22203a", "#57546f", "#fff", "#7fdc8a", "#d2b3ff", "#ffc933",
 )  # fmt: skip
-STAR = "m0-9 2.7 5.6 5.9.9-4.3 4.2 1 6L0 4.8l-5.3 2.9 1-6-4.3-4.2 5.9-.9z"
+STAR = "m0-9 2.7 5.6 5.9.9-4.3 4.2 1 6-5.3-2.9-5.3 2.9 1-6-4.3-4.2 5.9-.9z"
 
 
 class _Track(NamedTuple):
@@ -46,7 +46,7 @@ def draw(summary: Summary, title: str, *, standalone: bool = False) -> Markup:
         _frame(svg, summary, title, height)
 
     labels = [shortened(bar.label, LABEL_COLUMNS) for bar in summary.bars]
-    left = MARGIN * 3 + LETTER_WIDTH * max([4, *map(columns, labels)])
+    left = MARGIN * 3 + LETTER_WIDTH * max([4.2, *map(columns, labels)])
     track = _Track(left, WIDTH - COUNT_WIDTH - left, max([summary.goal, *summary.counts]))
     for place, (label, bar) in enumerate(zip(labels, summary.bars, strict=True)):
         row = _add(svg, "g", class_="day", transform=f"translate(0 {top + ROW * (place + 0.5):g})")
@@ -78,7 +78,7 @@ def _label(row: Element, label: str, detail: str) -> None:
     if columns(label) > 5:  # Fonts differ, and a long label must not run under its bar.
         _set(text, textLength=columns(label) * LETTER_WIDTH * 0.92, lengthAdjust="spacingAndGlyphs")
     if detail:
-        _add(row, "text", printable(detail), class_="soft", x=MARGIN, y=13, font_size=12, fill=SOFT)
+        _add(row, "text", printable(detail), class_="soft", x=MARGIN, y=13, font_size=13, fill=SOFT)
 
 
 def _bar(row: Element, bar: Bar, track: _Track, reached: bool) -> None:

@@ -20,7 +20,7 @@ from .history import History
 from .intake import open_question, take_steps
 from .overview import overview
 from .summary import USUAL_GOAL, Summary
-from .weeks import WEEK_DAYS, Week
+from .weeks import WEEK_DAYS, Week, dates_from
 
 PLACE = "getfit"
 EXAMPLE_STEPS = (8200, 11_450, 6730, 10_000, 12_980, 15_310, 4120, 9540, 10_870, 7660, 13_200)
@@ -158,11 +158,12 @@ def _chart(history: History, goal: int) -> dict[str, object]:
 
     week = _week(history, request.args.get("week"))
     earlier, later = history.neighbours(week)
+    last_day = dates_from(week.start)[-1] if week.start else None
     return {
         "week": week,
         "earlier": earlier,
         "later": later,
         "summary": Summary(week.bars, goal),
-        "year": overview(history.dated, goal, week.start) if week.start else None,
+        "year": overview(history.dated, goal, last_day) if last_day else None,
         "draw": draw,
     }

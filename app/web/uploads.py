@@ -5,7 +5,6 @@ import shutil
 import tempfile
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from typing import IO, cast
 
@@ -54,24 +53,20 @@ class _Arrival:
         self._body = body
         self._spool = spool
         self._received = self._parts = 0
-        # A phone that has left the Wi-Fi never hangs up, and a read cannot be interrupted.
-        # So a spare thread does the waiting, and the server's own can give up.
-        self._reader = ThreadPoolExecutor(1)
 
     def read(self, size: int) -> bytes:
         in_memory = self._received - self._spool.tell() - self._parts * _PART_HEADER_BYTES
         if in_memory > limits.FORM_BYTES:
             raise _TooMuchText
-        data = self._reader.submit(self._body.read, size).result(limits.STALLED_SECONDS)
+        if self._received > limits.SMALL_UPLOAD_BYTES:
+            _need_room(size)  # Other uploads are filling the same disk.
+        data = self._body.read(size)
         self._received += len(data)
         return data
 
     def new_part(self, *_: object, **__: object) -> IO[bytes]:
         self._parts += 1
         return cast(IO[bytes], Part(self._spool, self._spool.tell()))
-
-    def close(self) -> None:
-        self._reader.shutdown(wait=False)
 
 
 @contextmanager
@@ -94,10 +89,14 @@ def _open_spool(held: ExitStack) -> IO[bytes]:
         held.enter_context(_place_among(limits.UPLOADS_AT_ONCE))
         return held.enter_context(io.BytesIO())
     held.enter_context(_place_among(limits.LARGE_UPLOADS_AT_ONCE))
-    folder = site().settings.state_dir  # The system's temporary folder is often held in memory.
-    if shutil.disk_usage(folder).free < size + limits.SPARE_DISK_BYTES:
+    _need_room(size)
+    # Not in the system's temporary folder, which is often held in memory.
+    return held.enter_context(tempfile.TemporaryFile(dir=site().settings.state_dir))
+
+
+def _need_room(size: int) -> None:
+    if shutil.disk_usage(site().settings.state_dir).free < size + limits.SPARE_DISK_BYTES:
         abort(503, NO_ROOM)
-    return held.enter_context(tempfile.TemporaryFile(dir=folder))
 
 
 def _receive() -> Page | None:
@@ -111,7 +110,7 @@ def _receive() -> Page | None:
             _receive_text()
     except _TooMuchText:
         return error_page(413, "That is too large", TOO_MUCH_TEXT)
-    except (ClientDisconnected, TimeoutError, ValueError):
+    except (ClientDisconnected, ValueError):
         abort(400, CUT_OFF)
     return None
 
@@ -128,7 +127,6 @@ def _receive_files() -> None:
     body = request.stream  # Refuses a length past the limit, before a byte is read
     g.upload = held = ExitStack()
     arrival = _Arrival(body, _open_spool(held))
-    held.callback(arrival.close)
     parser = MultiPartParser(arrival.new_part, max_form_parts=limits.UPLOAD_FILES + _OTHER_FIELDS)
     boundary = request.mimetype_params.get("boundary", "").encode("ascii")
     form, files = parser.parse(cast(IO[bytes], arrival), boundary, request.content_length)
