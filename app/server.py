@@ -45,8 +45,8 @@ def serve(host: str, port: int, workers: int) -> None:
         workers_kill_timeout=STOP_SECONDS,
         log_level=LogLevels.error,
     )
+    allow_open_files(2 * CONNECTIONS)
     if sys.platform != "win32":
-        _allow_open_files(2 * CONNECTIONS)
         # Granian takes a closed terminal as a call to reload, and would go on serving unseen.
         under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
         on_hangup = signal.SIG_IGN if under_nohup else server.signal_handler_interrupt
@@ -74,8 +74,10 @@ def _free_address(host: str, port: int) -> str:
     return str(address[0])
 
 
-def _allow_open_files(wanted: int) -> None:
+def allow_open_files(wanted: int) -> None:
     """Each phone's connection is an open file, and a Mac starts by allowing only 256."""
+    if sys.platform == "win32":
+        return
     import resource
 
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)

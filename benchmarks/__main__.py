@@ -6,18 +6,18 @@ import click
 
 from .report import HEADING
 
-BENCHMARKS = ("pages", "imports", "start")
+BENCHMARKS = ("pages", "rooms", "school", "imports", "start")
 
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(BENCHMARKS))
-@click.option("--quick", is_flag=True, help="Only show that each one works; ignore the figures.")
+@click.option("--quick", is_flag=True, help="Only show that each one works, on small sizes.")
 def main(names: tuple[str, ...], quick: bool) -> None:
     """Measure Recess beside its baselines, on loopback."""
-    click.echo(HEADING)
+    click.echo("" if quick else HEADING)
     for name in names or BENCHMARKS:
         for result in import_module(f".{name}", __package__).run(quick):
-            click.echo(result)
+            click.echo(f"{name}: works" if quick else result)
 
 
 main()

@@ -1,10 +1,8 @@
 """How many game pages a second a class can get, beside a bare Flask route."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import ExitStack, closing
-from functools import partial
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 
+from .bench import Bench
 from .phones import Phone, Reply, rate
 from .report import Result, check, side_by_side
 from .servers import bare_server, recess_server
@@ -12,6 +10,7 @@ from .servers import bare_server, recess_server
 CLASS = 30  # Phones that ask at once, each in a game of its own
 
 Asker = Callable[[], Awaitable[None]]
+Prepare = Callable[[Phone], Coroutine[None, None, Asker]]
 
 
 async def _bare(phone: Phone) -> Asker:
@@ -44,25 +43,27 @@ def _rereading(phone: Phone, page: Reply) -> Asker:
     return ask
 
 
+def _rate_of(
+    bench: Bench, new_phone: Callable[[], Phone], prepare: Prepare, seconds: float
+) -> Callable[[], float]:
+    askers = [bench.run(prepare(new_phone())) for _ in range(CLASS)]
+    return lambda: bench.run(rate(askers, seconds))
+
+
+def bare_rate(bench: Bench, seconds: float) -> Callable[[], float]:
+    return _rate_of(bench, bench.phones(bare_server()), _bare, seconds)
+
+
 def run(quick: bool) -> Iterator[Result]:
-    with ExitStack() as stack:
-        bare, recess = stack.enter_context(bare_server()), stack.enter_context(recess_server())
-        loop = stack.enter_context(asyncio.Runner())
-
-        def measure(port: int, prepare: Callable[[Phone], Awaitable[Asker]]) -> Callable[[], float]:
-            async def prepare_all() -> list[Asker]:
-                phones = [stack.enter_context(closing(Phone(port))) for _ in range(CLASS)]
-                return [await prepare(phone) for phone in phones]
-
-            asking = partial(rate, loop.run(prepare_all()), 0.1 if quick else 2)
-            return lambda: loop.run(asking())
-
-        baseline, wheel, wordguesser = side_by_side(
-            measure(bare, _bare),
-            measure(recess, _wheel),
-            measure(recess, _wordguesser),
+    seconds = 0.1 if quick else 2
+    with Bench() as bench:
+        new_phone = bench.phones(recess_server())
+        bare, wheel, wordguesser = side_by_side(
+            bare_rate(bench, seconds),
+            _rate_of(bench, new_phone, _wheel, seconds),
+            _rate_of(bench, new_phone, _wordguesser, seconds),
             runs=1 if quick else 7,
             unit="a second",
         )
-    yield Result("Wheel page in mid-game", wheel, "bare Flask route", baseline, at_least=0.4)
-    yield Result("WordGuesser page in mid-game", wordguesser, "the same", baseline, at_least=0.4)
+    yield Result("Wheel page in mid-game", wheel, "bare Flask route", bare, at_least=0.4)
+    yield Result("WordGuesser page in mid-game", wordguesser, "the same", bare, at_least=0.4)

@@ -3,11 +3,15 @@
 import asyncio
 import gzip
 import html
+import io
 import re
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from urllib.parse import urlencode
+
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from .report import check
 from .servers import HOST, PATIENCE
@@ -34,8 +38,8 @@ class Reply:
         return self.find('data-phase="([^"]*)"')
 
     @property
-    def move(self) -> str:
-        return self.find('name="move" value="([^"]*)"')
+    def hidden(self) -> dict[str, str]:
+        return dict(re.findall('type="hidden" name="([^"]*)" value="([^"]*)"', self.text))
 
 
 class Phone:
@@ -49,9 +53,14 @@ class Phone:
 
     async def send(self, page: Reply, **fields: str) -> Reply:
         """Sends a form of the page, and gives the page that follows."""
-        hidden = {"csrf_token": page.find('name="csrf_token" value="([^"]*)"'), "move": page.move}
-        body = urlencode(hidden | fields).encode()
+        body = urlencode(page.hidden | fields).encode()
         kind = "Content-Type: application/x-www-form-urlencoded\r\n"
+        return await self._page(await self.request("POST", page.path, kind, body))
+
+    async def upload(self, page: Reply, content: bytes) -> Reply:
+        fields = {**page.hidden, "file": FileStorage(io.BytesIO(content), "export.zip")}
+        boundary, body = await asyncio.to_thread(encode_multipart, fields)
+        kind = f'Content-Type: multipart/form-data; boundary="{boundary}"\r\n'
         return await self._page(await self.request("POST", page.path, kind, body))
 
     async def _page(self, reply: Reply) -> Reply:

@@ -1,0 +1,81 @@
+"""What a poll costs, and whether a move slows down in a large room or a full store."""
+
+import statistics
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from app.settings import Settings
+from app.store import lists, rooms, seats
+from app.web.site import open_site
+from app.words.builtin import packs
+from app.words.importing import import_text
+
+from .bench import Bench
+from .classes import Pupil, start_race
+from .pages import CLASS, bare_rate
+from .phones import rate
+from .report import Result, check, side_by_side
+from .servers import recess_server
+
+YEAR_OF_ROOMS = 1500  # Eight on each school day, with thirty seats each
+YEAR_OF_LISTS = 1000
+
+
+def run(quick: bool) -> Iterator[Result]:
+    yield _poll(quick)
+    yield _large_room(quick)
+
+
+def _poll(quick: bool) -> Result:
+    async def poll(pupil: Pupil) -> None:
+        check(not await pupil.has_news(), "A poll found news in a room where nothing happened.")
+
+    seconds = 0.1 if quick else 2
+    with Bench() as bench:
+        _, pupils = bench.run(start_race(bench.phones(recess_server()), CLASS))
+        askers = [partial(poll, pupil) for pupil in pupils]
+        polls, bare = side_by_side(
+            lambda: bench.run(rate(askers, seconds)),
+            bare_rate(bench, seconds),
+            runs=1 if quick else 7,
+            unit="a second",
+        )
+    return Result("Poll with nothing new", polls, "bare Flask route", bare, at_least=1)
+
+
+def _large_room(quick: bool) -> Result:
+    with tempfile.TemporaryDirectory() as folder, Bench() as bench:
+
+        def moving(state_dir: str | None, size: int) -> Callable[[], float]:
+            _, pupils = bench.run(start_race(bench.phones(recess_server(state_dir)), size))
+            movers = (pupils * 200)[: 5 if quick else 200]
+            return lambda: statistics.median(bench.run(pupil.move()) for pupil in movers)
+
+        _store_a_year(Path(folder), share=0.01 if quick else 1)
+        large, small = side_by_side(
+            moving(folder, 20 if quick else 200),
+            moving(None, 20),
+            runs=1 if quick else 7,
+            unit="ms",
+        )
+    work = "Move in a room of 200, with a year in the store"
+    return Result(work, large, "room of 20, empty store", small, at_most=1.5)
+
+
+def _store_a_year(folder: Path, share: float) -> None:
+    """The states are filler of a real game's size: no move reads them."""
+    database = open_site(Settings(folder)).database
+    for number in range(int(share * YEAR_OF_ROOMS)):
+        with database.transaction() as connection:
+            code = rooms.add(
+                database, f"host {number}", "race", "wheel", bytes(1000), typed_names=False
+            )
+            for seat in range(CLASS):
+                seats.add(database, code, f"pupil {number} {seat}", f"Pupil {seat}", "", 0)
+            connection.execute("UPDATE seats SET state = zeroblob(800) WHERE room = ?", (code,))
+    entries = packs()["pack-animals"].entries
+    words = import_text("\n".join(f"{entry.answer}\t{entry.clue}" for entry in entries))
+    for number in range(int(share * YEAR_OF_LISTS)):
+        lists.add(database, f"teacher {number}", "Animals", words, shared=True)
