@@ -27,7 +27,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
     app.extensions["recess"] = site
 
     pages.init_app(app)
-    visitor.init_app(app, site)
+    visitor.init_app(app, site.keys)
     for layer in (logs, bodies, uploads, headers, errors, assets):
         layer.init_app(app)
     CSRFProtect(app)
@@ -37,11 +37,10 @@ def build_app(config: Mapping[str, object]) -> Flask:
     for game in site.games:
         app.register_blueprint(game.blueprint)
 
-    app.wsgi_app = with_poll(app.wsgi_app, site.database)  # type: ignore[method-assign]
+    front = headers.sealed(with_poll(app.wsgi_app, site.database))
     if trusted := site.settings.proxies:
-        app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
-            app.wsgi_app, x_for=trusted, x_proto=trusted, x_host=trusted, x_prefix=trusted
-        )
+        front = ProxyFix(front, x_for=trusted, x_proto=trusted, x_host=trusted, x_prefix=trusted)
+    app.wsgi_app = front  # type: ignore[assignment]
     if not app.testing:
         keep_sweeping(site.database)
     return app

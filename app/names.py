@@ -11,7 +11,8 @@ _PUNCTUATION = " -'’.\u200c\u200d"
 
 def clean_name(typed: str) -> str:
     """The name with tidy spaces; empty if none was typed."""
-    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    name = " ".join(typed.split())[: 4 * NAME_LENGTH + 1]  # Composing a long text is slow.
+    name = unicodedata.normalize("NFC", name)
     if len(name) > NAME_LENGTH:
         raise IllegalMove(f"A name can have at most {NAME_LENGTH} characters.")
     allowed = all(

@@ -18,7 +18,11 @@ def page() -> str:
     favourites = _favourites()
     games = sorted(site().games, key=lambda game: game.name not in favourites)
     return render_template(
-        "home/page.html", games=games, favourites=favourites, can_resume=can_resume
+        "home/page.html",
+        games=games,
+        favourites=favourites,
+        can_resume=can_resume,
+        has_password=bool(site().settings.host_password),
     )
 
 

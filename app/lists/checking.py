@@ -20,6 +20,7 @@ from ..web.site import site
 from ..web.visitor import visitor_id
 from ..words import importing
 from ..words.importing import Imported
+from ..words.letters import tidy_prose
 from .forms import NOTHING_SENT, ListForm
 
 DRAFT_GONE = "That list has been saved already, or was left unsaved for too long."
@@ -91,7 +92,7 @@ def draft_of(private_key: str) -> Draft | None:
 
 def receive(refusal: str = "") -> ResponseReturnValue:
     """Answers the form. Whatever goes wrong, the answer still holds what was typed."""
-    form = ListForm()  # type: ignore[no-untyped-call]
+    form = ListForm()
     before = find_draft(form.draft.data) or draft_of(form.key.data)
     before = before or Draft(private_key=form.key.data)
     draft = form.typed_over(before)
@@ -157,7 +158,7 @@ def _suggested_title(imported: Imported) -> str:
     """The list's own title line. A lone word may be one of the answers, and players see titles."""
     top = imported.skipped[0] if imported.skipped else None
     if top and top.kind == "title" and " " in top.text and len(imported.titles) == 1:
-        return importing.tidy_up_to(top.text.strip("#: "), TITLE_LENGTH)[:TITLE_LENGTH]
+        return tidy_prose(top.text.strip("#: "))[:TITLE_LENGTH]
     today = date.today()
     return f"Words of {today.day} {today:%B}"
 

@@ -13,16 +13,13 @@ from ..tables import UnreadableFile
 from ..web.forms import Form, TextField
 from ..words import importing
 from ..words.importing import Layout, Reading
+from ..words.letters import tidy_prose
 
 NOTHING_SENT = "Paste your words, or choose a file."
 BOTH_SENT = (
     "You typed words and also chose a file. Send the words as they are,"
     " or empty the box and choose the file again."
 )
-
-
-def _tidy_title(text: str) -> str:
-    return importing.tidy_up_to(text, TITLE_LENGTH)
 
 
 class ListForm(Form):
@@ -38,7 +35,7 @@ class ListForm(Form):
     keep_titles = TextField()
 
     def validate_title(self, title: TextField) -> None:
-        if len(_tidy_title(title.data)) > TITLE_LENGTH:
+        if len(tidy_prose(title.data)) > TITLE_LENGTH:
             raise ValidationError(f"A title can have at most {TITLE_LENGTH} characters.")
 
     @property
@@ -48,7 +45,7 @@ class ListForm(Form):
     def typed_over(self, before: Draft) -> Draft:
         """The draft with whatever was typed and chosen. A long one's text is not sent again."""
         text = self.pasted if self.text.raw_data else before.text
-        title = _tidy_title(self.title.data) if self.title.raw_data else before.title
+        title = tidy_prose(self.title.data) if self.title.raw_data else before.title
         return Draft(text, title, self._reading(), before.notes, before.private_key)
 
     def with_file(self, draft: Draft, before: Draft) -> Draft:
@@ -60,7 +57,7 @@ class ListForm(Form):
         text, notes = importing.text_of_file(self.file.data.stream)
         if not text.strip():
             raise UnreadableFile("That file is empty. Choose another, or paste your words.")
-        name = _tidy_title(PurePath(self.file.data.filename).stem[:TITLE_LENGTH].replace("_", " "))
+        name = tidy_prose(PurePath(self.file.data.filename).stem[:TITLE_LENGTH].replace("_", " "))
         title = draft.title or name[:TITLE_LENGTH]
         return replace(draft, text=text, title=title, reading=Reading(), notes=tuple(notes))
 

@@ -1,7 +1,6 @@
 """The pages of word lists. An id only plays a list; its private key also shows and changes it."""
 
 from flask import Blueprint, abort, make_response, redirect, render_template, request, url_for
-from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 
@@ -24,11 +23,6 @@ BODY_BYTES = 3 * LIST_BYTES + MB  # A form may spell each byte as three, such as
 OUT_OF_DATE = "That page was out of date, or this browser blocks cookies. Please try again."
 
 blueprint = Blueprint("lists", __name__)
-
-
-@blueprint.record_once
-def _allow_long_pastes(setup: BlueprintSetupState) -> None:
-    setup.app.config["MAX_FORM_MEMORY_SIZE"] = BODY_BYTES  # Flask's own limit on one field
 
 
 @blueprint.route("/lists/", methods=["GET", "POST"])

@@ -14,10 +14,9 @@ from ..store.database import Database
 from ..store.room_news import latest_stamp, stamp_of
 from ..store.rooms import Room
 from ..store.seats import Seat
-from ..web.headers import SECURITY_HEADERS
 
 PATH = "/live/"
-_HEADERS = (*SECURITY_HEADERS, ("Cache-Control", "no-store"))
+_HEADERS = (("Cache-Control", "no-store"),)
 _EMPTY = (*_HEADERS, ("Content-Type", "text/plain"), ("Content-Length", "0"))
 
 

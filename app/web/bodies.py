@@ -38,12 +38,13 @@ def _apply_limit() -> None:
         request.environ.pop("wsgi.input_terminated", None)
     elif request.mimetype != "multipart/form-data":
         # A form of unstated length would be cut at the limit, and the rest dropped in silence.
-        request.max_content_length = limit + 1
-        if len(request.get_data()) > limit:
-            abort(413)
+        request.max_content_length = FORM_BYTES + 1
+        if len(request.get_data()) > FORM_BYTES:
+            abort(413 if limit == FORM_BYTES else 411, "A long form must state its length.")
 
 
 def init_app(app: Flask) -> None:
     """Call this before CSRFProtect, which reads the body as soon as its turn comes."""
-    app.config["MAX_CONTENT_LENGTH"] = FORM_BYTES
+    # One limit for the whole body is enough. Flask's second, on each field, would cut long pastes.
+    app.config.update(MAX_CONTENT_LENGTH=FORM_BYTES, MAX_FORM_MEMORY_SIZE=None)
     app.before_request(_apply_limit)

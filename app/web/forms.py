@@ -1,6 +1,6 @@
 """What all forms share. templates/parts/forms.html shows their fields and errors."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from flask_wtf import FlaskForm
 from wtforms import Field, StringField, ValidationError
@@ -12,6 +12,10 @@ from ..names import clean_name
 class Form(FlaskForm):
     class Meta:
         csrf = False  # CSRFProtect has checked every POST before any view runs.
+
+    if TYPE_CHECKING:  # Flask-WTF has no annotations.
+
+        def __init__(self, **values: Any) -> None: ...
 
 
 class TextField(StringField):

@@ -35,8 +35,8 @@ def _finish_page(response: Response) -> Response:
     return response
 
 
-def _sealed(inner: WSGIApplication) -> WSGIApplication:
-    """Adds the security headers, whatever answers: a view, an error handler or Flask itself."""
+def sealed(inner: WSGIApplication) -> WSGIApplication:
+    """Adds the security headers, whatever answers: a view, an error handler or the poll."""
 
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
         def start(status: str, headers: list[tuple[str, str]], *fault: Any) -> Callable[..., Any]:
@@ -54,4 +54,3 @@ def _sealed(inner: WSGIApplication) -> WSGIApplication:
 
 def init_app(app: Flask) -> None:
     app.after_request(_finish_page)
-    app.wsgi_app = _sealed(app.wsgi_app)  # type: ignore[method-assign]

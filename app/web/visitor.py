@@ -12,7 +12,8 @@ from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadData
 
 from ..limits import COOKIE_SECONDS, DAY
-from .site import Site
+from ..store.keys import Keys
+from .site import site
 
 SESSION_FORMAT = 1
 _SESSIONS_REMEMBERED = 4096
@@ -28,12 +29,17 @@ def visitor_id() -> str:
 
 def form_token() -> str:
     """The CSRF token for this visitor's forms, signed once and kept."""
-    month = int(time.time() // (30 * DAY))
-    if session.get("month") != month:
-        # Once a month the cookie is signed afresh, so that it lasts while it is used.
+    # It is signed afresh each month and after a change of key, so that it lasts while it is used.
+    signed = f"{time.time() // (30 * DAY):.0f} {_key_name(site().keys)}"
+    if session.get("signed") != signed:
         visitor_id()
-        session.update(month=month, form_token=generate_csrf())
+        session.update(signed=signed, form_token=generate_csrf())
     return str(session["form_token"])
+
+
+@lru_cache
+def _key_name(keys: Keys) -> str:
+    return keys.derive("name")[0].hex()[:8]
 
 
 class _Sessions(SecureCookieSessionInterface):
@@ -58,15 +64,15 @@ class _Sessions(SecureCookieSessionInterface):
         return request.is_secure
 
 
-def init_app(app: Flask, site: Site) -> None:
+def init_app(app: Flask, keys: Keys) -> None:
     """Session values must be immutable (text, numbers, tuples): requests share what was read."""
-    newest, *older = site.keys.derive("session")
+    newest, *older = keys.derive("session")
     app.config.update(
         SECRET_KEY=newest,
         SECRET_KEY_FALLBACKS=older,
         WTF_CSRF_SECRET_KEY=[*older, newest],  # The last one signs.
         WTF_CSRF_TIME_LIMIT=None,  # A page left open over lunch still works.
-        SESSION_COOKIE_NAME=f"recess_{site.keys.site}",
+        SESSION_COOKIE_NAME=f"recess_{keys.site}",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,  # Or a slow answer would undo a newer change.
         PERMANENT_SESSION_LIFETIME=COOKIE_SECONDS,

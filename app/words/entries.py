@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..chance import Deck
 from ..limits import ANSWER_LENGTH, CLUE_LENGTH
 from .alphabets import ALPHABET_OF, RARE_KEYS
-from .letters import key_of, keys_in, tidy
+from .letters import key_of, keys_in, tidy, tidy_prose
 
 
 class Unplayable(ValueError):
@@ -36,7 +36,7 @@ class WordList:
 
 def make_entry(answer: str, clue: str = "") -> Entry:
     """A tidy entry that can be won with the keys on the page, or else Unplayable."""
-    answer, clue = tidy(answer), tidy(clue)
+    answer, clue = tidy(answer), tidy_prose(clue)
     if len(answer) > ANSWER_LENGTH:
         raise Unplayable(f"The answer is longer than {ANSWER_LENGTH} characters.")
     if len(clue) > CLUE_LENGTH:

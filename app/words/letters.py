@@ -3,11 +3,15 @@
 import unicodedata
 from functools import lru_cache
 
+from ..limits import CLUE_LENGTH
 from .alphabets import ALPHABET_OF
 
 # Forms of one letter that Unicode does not relate by case or by a mark.
 _SAME_LETTER = {"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ", "ٱ": "ا"}
 _TATWEEL = "\u0640"  # Only stretches Arabic writing
+JOINERS = "\u200c\u200d"  # Invisible, but Persian words and some emoji are spelled with them
+# Such text is refused wherever it goes, and putting a megabyte of accents in order takes minutes.
+_FAR_TOO_LONG = 4 * CLUE_LENGTH
 
 
 def is_letter(char: str) -> bool:
@@ -19,11 +23,17 @@ def is_mark(char: str) -> bool:
     return unicodedata.category(char).startswith("M")
 
 
-def tidy(text: str) -> str:
+def tidy(text: str, keep: str = "") -> str:
     """The text as we keep it: composed, with single spaces and no invisible characters."""
-    if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", "".join(map(_plain, text)))
-    return " ".join(text.split())
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    text = " ".join("".join(char if char in keep else _plain(char) for char in text).split())
+    return text if len(text) > _FAR_TOO_LONG else unicodedata.normalize("NFC", text)
+
+
+def tidy_prose(text: str) -> str:
+    """For a clue or a title, which is read and not guessed."""
+    return tidy(text, keep=JOINERS).strip(f" {JOINERS}")
 
 
 @lru_cache(maxsize=4096)

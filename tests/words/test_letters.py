@@ -142,3 +142,10 @@ def test_tiles_are_as_large_as_the_longest_piece_allows(answer, columns):
 def test_hebrew_and_arabic_run_from_the_right():
     directions = [hide(word).board().right_to_left for word in ("שלום", "سلام", "hi")]
     assert directions == [True, True, False]
+
+
+def test_a_clue_keeps_its_joiners_and_an_answer_loses_them():
+    wanted = "می\u200cخواهم"
+    entry = make_entry(wanted, f"\u200d {wanted} 👩\u200d🚀")
+    assert entry.answer == "میخواهم"
+    assert entry.clue == f"{wanted} 👩\u200d🚀"

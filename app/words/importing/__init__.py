@@ -16,7 +16,6 @@ from .outcome import (
     Skipped,
     check_size,
     plain_lines,
-    tidy_up_to,
 )
 
 __all__ = [
@@ -29,7 +28,6 @@ __all__ = [
     "import_text",
     "plain_lines",
     "text_of_file",
-    "tidy_up_to",
 ]
 
 

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 from ...limits import LIST_BYTES, LIST_ENTRIES, MB
 from ...tables import Row, UnreadableFile
 from ..entries import Entry
-from ..letters import tidy
 
 TOO_LARGE = f"A list can be up to {LIST_BYTES // MB} MB, and this one is larger. Split it up."
 LIST_ITEMS = 2 * LIST_ENTRIES  # Lines or words in a list, counting those that are skipped
@@ -77,15 +76,6 @@ def shorten(text: str) -> str:
     """Enough of a line to know it by, and nothing that a terminal would obey."""
     shown = "".join(char if char.isprintable() else " " for char in text[:SHOWN_LENGTH])
     return shown.strip() + ("…" if len(text) > SHOWN_LENGTH else "")
-
-
-def tidy_up_to(text: str, length: int) -> str:
-    """Tidy text, or if that is far over `length`, a stand-in that is too long as well.
-
-    Putting a megabyte of accents in order would take minutes.
-    """
-    text = " ".join(text.split())
-    return tidy(text) if len(text) <= 4 * length else "…" * (length + 1)
 
 
 def plain_lines(text: str) -> str:

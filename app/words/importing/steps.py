@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterable
 
-from ...limits import ANSWER_LENGTH, CLUE_LENGTH, LIST_ENTRIES
+from ...limits import LIST_ENTRIES
 from ..entries import Entry, Unplayable, make_entry
+from ..letters import tidy, tidy_prose
 from .anki import anki_rows
 from .columns import from_columns, without_index
 from .grids import from_grid, is_grid
 from .headers import take_header
 from .json_lists import json_candidates
 from .lines import Line, numbered_lines, without_markers
-from .outcome import Candidate, Imported, Skipped, check_count, shorten, tidy_up_to
+from .outcome import Candidate, Imported, Skipped, check_count, shorten
 from .separators import split_lines
 from .titles import without_titles
 
@@ -68,8 +69,8 @@ def _collect(candidates: Iterable[Candidate], imported: Imported) -> None:
 def _entry(answer: str, clue: str) -> Entry:
     if not answer:
         raise Unplayable("The answer is missing.")
-    answer = _unguarded(tidy_up_to(answer, ANSWER_LENGTH))
-    clue = _unguarded(tidy_up_to(clue, CLUE_LENGTH))
+    answer = _unguarded(tidy(answer))
+    clue = _unguarded(tidy_prose(clue))
     # A worksheet has lines to write on. Inside a clue, one stands for the answer.
     return make_entry(answer.rstrip("_ ") if "__" in answer else answer, clue.strip("_ ") and clue)
 
