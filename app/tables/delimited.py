@@ -19,6 +19,7 @@ CELL_LINES = 50  # A quote that stays open for longer than this is only a quote 
 
 SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 QUOTED = re.compile(r'"[^"]*"')
+QUOTED_CELL = re.compile(r'(?<![^\n\t;|,])"(?:[^"]|"")*+"(?![^\n\t;|,])')  # Of any lines
 NUMBER_COMMA = re.compile(r"(?<=\d),(?=\d)")
 
 
@@ -51,6 +52,7 @@ def _blocks(text: IO[str]) -> Iterator[list[str]]:
 
 
 def _separator_of(lines: list[str]) -> str:
+    lines = QUOTED_CELL.sub("x", "".join(lines)).split("\n")
     sample = [QUOTED.sub("x", line).strip(" \n") for line in lines if line.strip()][:SAMPLE_LINES]
     # A comma between digits may belong to a number, so it is worth half a vote.
     votes = {

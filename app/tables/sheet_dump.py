@@ -53,8 +53,8 @@ def main(most_memory: int, most_text: int) -> str | None:
         return "large"
     except PasswordError:
         return "password"
-    except BaseException:  # A panic in the library is no Exception
-        return "damaged"
+    except BaseException as fault:  # A panic in the library is no Exception
+        return "large" if "limit exceeded" in str(fault) else "damaged"
     return None
 
 

@@ -18,28 +18,33 @@ from .ledger import Hours, Ledger
 from .tally import Detail, NoSteps, StopsUpload, Tally, clip
 
 BLOCK_BYTES = 256 * KB  # Small enough that other threads never wait long for their turn
+REMEMBERED = 100  # Days, which saves looking each up again when phone and watch take turns
 STEP_TYPE = b"HKQuantityTypeIdentifierStepCount"
+START = rb"(\d{4}-\d\d-\d\d)[ T]([01]\d|2[0-3]):"
+AMOUNT = rb"(\d{1,9}+(?:\.\d*+)?+)"
 # A record exactly as Apple writes it. A block with any other is read attribute by attribute.
 USUAL_RECORD = re.compile(
-    b'<Record type="' + STEP_TYPE + rb'" sourceName="([^"]*+)"'
-    rb'(?: sourceVersion="[^"]*+")?+(?: device="[^"]*+")?+ unit="count"'
-    rb'(?: creationDate="[^"]*+")?+ startDate="([^":]*+):[^"]*+" endDate="[^"]*+" value="([^"]*+)"'
+    rb'<Record type="%b" sourceName="([^"]*+)"(?: sourceVersion="[^"]*+")?+(?: device="[^"]*+")?+'
+    rb' unit="count"(?: creationDate="[^"]*+")?+ startDate="%b[^"]*+" endDate="[^"]*+" value="%b"'
+    % (STEP_TYPE, START, AMOUNT)
 )
-ATTRIBUTE = re.compile(rb"""\s++(\w++)\s*+=\s*+(?:"([^"<]*+)"|'([^'<]*+)')""")
-DAY_AND_HOUR = re.compile(rb"(\d{4}-\d\d-\d\d)[ T]([01]\d|2[0-3])")
-HOUR_NUMBERS = {f"{gap}{hour:02}".encode(): hour for gap in " T" for hour in range(24)}
-AMOUNT = re.compile(rb"\d{1,9}(\.\d*)?")
+ATTRIBUTE = re.compile(rb"""\s(\w++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""")
+HOURS = {b"%02d" % hour: hour for hour in range(24)}
 
-Sample = tuple[bytes, bytes, bytes]  # Its source, its start as far as the hour, and its value
+Sample = tuple[bytes, bytes, bytes, bytes]  # Source, day, hour and value
+Stretch = tuple[bytes, int, int]  # A block, with where to start and end: copying it would be slow
 
 
 def read_apple_health(name: str, stream: IO[bytes], budget: Budget) -> Tally:
     counter = _Counter(budget)
-    for block in _whole_elements(_blocks(stream)):
+    for block, start, end in _whole_tags(_blocks(stream)):
         budget.check_time()
-        if mentions := block.count(STEP_TYPE):
-            samples = USUAL_RECORD.findall(block)
-            counter.add(samples if len(samples) == mentions else list(_any_records(block)))
+        if mentions := block.count(STEP_TYPE, start, end):
+            samples = USUAL_RECORD.findall(block, start, end)
+            if len(samples) == mentions:
+                counter.add(samples)
+            else:
+                counter.add_with_care(block[start:end])
     series = counter.ledger.series("", "Steps")
     if not series.entries and not series.bad_rows:
         raise NoSteps(
@@ -65,71 +70,70 @@ def _blocks(stream: IO[bytes]) -> Iterator[bytes]:
     return iter(lambda: stream.read(BLOCK_BYTES), b"")
 
 
-def _whole_elements(blocks: Iterator[bytes]) -> Iterator[bytes]:
+def _whole_tags(blocks: Iterator[bytes]) -> Iterator[Stretch]:
     """The same bytes, cut only where a tag begins."""
     rest = next(blocks, b"")
     if b"<ClinicalDocument" in rest:
         raise NoSteps("This is export_cda.xml, which has no steps. Send the whole export.zip.")
     if b"<HealthData" not in rest:
         raise NoSteps(f"This is a web page or an XML file, with no steps. {apps.SEND_INSTEAD}")
+    ending = rest[-KB:]
     for block in blocks:
+        ending = ending[-KB:] + block[-KB:]
         first, last = block.find(b"<"), block.rfind(b"<")
         if first < 0:
             rest += block
         else:
-            yield rest + block[:first]
-            yield block[first:last]
+            yield rest + block[:first], 0, len(rest) + first
+            yield block, first, last
             rest = block[last:]
         if len(rest) > LINE_BYTES:
             raise StopsUpload(CUT_OFF)
-    if b"</HealthData>" not in rest:
+    if b"</HealthData>" not in ending:
         raise StopsUpload(CUT_OFF)
-    yield rest
-
-
-def _any_records(block: bytes) -> Iterator[Sample]:
-    for tag in block.split(b"<"):
-        if STEP_TYPE in tag and tag.startswith(b"Record"):
-            found = {name: one or other for name, one, other in ATTRIBUTE.findall(tag)}
-            if found.get(b"type", STEP_TYPE) == STEP_TYPE:
-                start = found.get(b"startDate", b"").partition(b":")[0]
-                yield found.get(b"sourceName", b""), start, found.get(b"value", b"missing")
+    yield rest, 0, len(rest)
 
 
 class _Counter:
     def __init__(self, budget: Budget) -> None:
         self.ledger = Ledger(budget)
         self._records = 0
+        self._days: dict[tuple[bytes, bytes], Hours] = {}
 
     def add(self, samples: list[Sample]) -> None:
-        """Most samples are in the same hour as the one before, and need only be added."""
-        last_source, last_start, steps, hour = None, None, Hours(0).steps, 0
-        days: dict[tuple[bytes, bytes], Hours] = {}
-        for number, (source, start, value) in enumerate(samples, self._records + 1):
-            if not (value.isdigit() or AMOUNT.fullmatch(value)):
-                self._add_bad(number, value, "is not a number of steps")
-                continue
-            if start != last_start or source != last_source:
-                hours = days.get((source, start[:10]))
-                if hours is None or start[10:] not in HOUR_NUMBERS:
-                    if not DAY_AND_HOUR.fullmatch(start):
-                        self._add_bad(number, start or b"no date", "is not a date and time")
-                        continue
-                    hours = days[source, start[:10]] = self._hours(number, source, start)
-                last_source, last_start = source, start
-                steps, hour = hours.steps, HOUR_NUMBERS[start[10:]]
-            steps[hour] += float(value)
+        last_source, last_day, steps = None, None, Hours(0).steps
+        for number, (source, day, hour, value) in enumerate(samples, self._records + 1):
+            if day != last_day or source != last_source:
+                last_source, last_day = source, day
+                steps = (self._days.get((source, day)) or self._hours(number, source, day)).steps
+            steps[HOURS[hour]] += float(value)
         self._records += len(samples)
 
-    def _hours(self, number: int, source: bytes, start: bytes) -> Hours:
-        hours = self.ledger.hours(number, start[:10].decode(), clip(_text(source)))
-        hours.reach(0)  # An export has all there is of each day
-        hours.reach(DAY)
-        return hours
+    def add_with_care(self, block: bytes) -> None:
+        for tag in block.split(b"<"):
+            if STEP_TYPE not in tag or not tag.startswith(b"Record"):
+                continue
+            found = {name: one or other for name, one, other in ATTRIBUTE.findall(tag)}
+            start, value = found.get(b"startDate", b"no date"), found.get(b"value", b"no value")
+            if found.get(b"type", STEP_TYPE) != STEP_TYPE or is_blank(_text(value)):
+                continue
+            if not re.fullmatch(AMOUNT, value):
+                self._add_bad(value, "is not a number of steps")
+            elif time := re.match(START, start):
+                self.add([(found.get(b"sourceName", b""), time[1], time[2], value)])
+            else:
+                self._add_bad(start, "is not a date and time")
 
-    def _add_bad(self, number: int, value: bytes, reason: str) -> None:
-        if not is_blank(_text(value)):
-            self.ledger.add_bad_row(number, _text(value), reason)
+    def _hours(self, number: int, source: bytes, day: bytes) -> Hours:
+        if len(self._days) > REMEMBERED:
+            self._days.clear()
+        hours = self.ledger.hours(number, day.decode(), clip(_text(source)))
+        hours.start, hours.end = 0, DAY  # An export has all there is of each day
+        return self._days.setdefault((source, day), hours)
+
+    def _add_bad(self, text: bytes, reason: str) -> None:
+        self._records += 1
+        self.ledger.add_bad_row(self._records, _text(text), reason)
 
 
 def _text(attribute: bytes) -> str:

@@ -50,6 +50,13 @@ def _tables_in(value: Raw, names: Names, depth: int) -> Iterator[tuple[Names, Ta
         if members and form_of(split_stamp(next(iter(members))).day) >= Form.LABEL:
             yield names, _table(list(members.values()), days=list(members))
             return
+        if columns := _columns(members):
+            rows = (
+                [_cell(_decoded(cell)) for cell in row]
+                for row in zip(*columns.values(), strict=True)
+            )
+            yield names, Table(enumerate(chain([list(columns)], rows)))
+            return
         own = [_cell(_decoded(members[key])) for key in NAMING_KEYS if key in members]
         for key, member in members.items():
             yield from _tables_in(member, (key, *own, *names), depth + 1)
@@ -63,6 +70,13 @@ def _tables_in(value: Raw, names: Names, depth: int) -> Iterator[tuple[Names, Ta
 
 def _opens_with(value: Raw, bracket: bytes) -> bool:
     return memoryview(value)[:1] == bracket
+
+
+def _columns(members: dict[str, Raw]) -> dict[str, list[Raw]]:
+    """Lists of plain values that are all as long, as in `{"dates": [...], "steps": [...]}`."""
+    lists = {key: _items(member) for key, member in members.items() if _opens_with(member, b"[")}
+    are_plain = all(items and memoryview(items[0])[0] not in b"[{" for items in lists.values())
+    return lists if are_plain and len(set(map(len, lists.values()))) == 1 < len(lists) else {}
 
 
 def _holds_a_table(item: Raw) -> bool:

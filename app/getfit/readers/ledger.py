@@ -47,6 +47,7 @@ class Ledger:
         self._bad_rows: list[BadRow] = []
         self._open: Counter[str] = Counter()
         self.decimal_marks: set[str] = set()  # As shown by timed counts
+        self.sum_of_whole_days = 0.0
         self.notes: dict[str, None] = {}
 
     @property
@@ -64,6 +65,7 @@ class Ledger:
     def add_whole_day(self, day: str, row: WholeDay) -> None:
         self._budget.keep_rows()
         self._whole_days[day].append(row)
+        self.sum_of_whole_days += row.count.steps
 
     def add_bad_row(self, line: int, text: str, reason: str) -> None:
         self._budget.keep_rows()

@@ -1,6 +1,6 @@
 """What a reader makes of one table: days as written, with steps, and nothing else from the file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -73,6 +73,7 @@ class Tally:
     part: str = ""  # Its sheet or title, where a file has several tables
     date_order: DateOrder | None = None  # Where the source always writes one way
     repeats: Repeats | None = None  # What two rows for one day mean, where that is known
+    people_are_guessed: bool = False
     row_word: str = "line"
     notes: tuple[str, ...] = ()
 
@@ -94,6 +95,15 @@ class DayTable:
     @cached_property
     def steps_by_day(self) -> dict[str, float]:
         return {entry.day: entry.steps for entry in self.days}
+
+
+def surest(tallies: list[Tally]) -> list[Tally]:
+    """Of one file's tables, those that most surely hold steps."""
+    best = max(tally.certainty for tally in tallies)
+    first, *rest = (tally for tally in tallies if tally.certainty == best)
+    unsure = [f"“{tally.part}”" for tally in tallies if tally.certainty == Certainty.ASSUMED < best]
+    note = f"Left out because nothing there says “steps”: {', '.join(unsure[:5])}."
+    return [replace(first, notes=(*first.notes, note)) if unsure else first, *rest]
 
 
 def clip(text: str) -> str:

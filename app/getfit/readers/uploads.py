@@ -17,7 +17,6 @@ from ...tables import (
     is_document,
     kind_of,
     open_text,
-    open_zip,
     read_delimited,
     read_workbook,
 )
@@ -27,7 +26,7 @@ from .budget import Budget
 from .cells import vocabulary
 from .json_tables import json_tables
 from .table.reader import Origin, TableReader
-from .tally import Certainty, NoSteps, StopsUpload, Tally, clip
+from .tally import Certainty, NoSteps, StopsUpload, Tally, clip, surest
 
 FEW_FILES = 20
 NOTED_FILES = 5
@@ -78,7 +77,7 @@ class Upload:
         kind, start = _glance(stream)
         origin = Origin(name, self._budget, self._chosen_column)
         if kind is Kind.ZIP:
-            with zips.readable(stream, is_inner=depth > 0) as copy, open_zip(copy) as archive:
+            with zips.opened(stream, is_inner=depth > 0) as archive:
                 if not is_document(archive):
                     return self._read_zip(archive, depth + 1)
         stream.seek(0)
@@ -93,7 +92,7 @@ class Upload:
             return _tally_tables(
                 (replace(origin, titles=names, is_json=True), table) for names, table in tables
             )
-        return TableReader(read_delimited(text), origin).tallies()
+        return surest(TableReader(read_delimited(text), origin).tallies())
 
     def _read_zip(self, archive: ZipFile, depth: int) -> list[Tally]:
         if depth > limits.ZIP_NESTING:
@@ -163,7 +162,7 @@ def _tally_tables(tables: Iterator[tuple[Origin, Table]]) -> list[Tally]:
             reasons = reasons or [reason]
     if not tallies:
         raise reasons[0] if reasons else NoSteps(apps.NO_STEPS)
-    return [tally for tally in tallies if tally.certainty > Certainty.GUESSED] or tallies
+    return surest(tallies)
 
 
 def _has_named(tallies: list[Tally]) -> bool:

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from ... import limits
 from ...limits import MB
-from ...tables import CUT_OFF, ZIP_FAULTS, UnreadableFile
+from ...tables import CUT_OFF, ZIP_FAULTS, UnreadableFile, open_zip
 from . import apps
 from .budget import SEND_LESS, Budget
 from .tally import NoSteps, StopsUpload
@@ -48,16 +48,18 @@ def open_member(archive: ZipFile, member: ZipInfo) -> Iterator[IO[bytes]]:
 
 
 @contextmanager
-def readable(stream: IO[bytes], is_inner: bool) -> Iterator[IO[bytes]]:
-    """A zip is read by jumping about, and in another zip each jump back would start over."""
-    if not is_inner:
-        yield stream
-        return
-    stream.seek(0)
+def opened(stream: IO[bytes], is_inner: bool) -> Iterator[ZipFile]:
     with tempfile.SpooledTemporaryFile(8 * MB) as copy:
-        while block := stream.read(MB):
+        # A zip is read by jumping about, and inside another each jump back would start over.
+        stream.seek(0)
+        while is_inner and (block := stream.read(MB)):
             copy.write(block)
             if copy.tell() > limits.UPLOAD_BYTES:
                 most = limits.UPLOAD_BYTES // MB
                 raise StopsUpload(f"A zip inside a zip can be up to {most} MB. {SEND_LESS}")
-        yield copy
+        try:
+            archive = open_zip(copy if is_inner else stream)
+        except UnreadableFile as reason:
+            raise StopsUpload(str(reason)) from reason
+        with archive:
+            yield archive

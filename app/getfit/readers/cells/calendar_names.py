@@ -35,7 +35,7 @@ monday tuesday wednesday thursday friday saturday sunday weds today yesterday
 montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag
 lundi mardi mercredi jeudi vendredi samedi dimanche
 lunes martes miércoles jueves viernes sábado domingo
-lunedì martedì mercoledì giovedì venerdì sabato domenica segunda terça quarta quinta sexta
+lunedì martedì mercoledì giovedì venerdì sabato domenica segunda terça quarta quinta sexta feira
 maandag dinsdag woensdag donderdag vrijdag zaterdag zondag
 måndag tisdag tirsdag onsdag torsdag fredag lördag lørdag söndag søndag
 maanantai tiistai keskiviikko torstai perjantai lauantai sunnuntai

@@ -12,6 +12,7 @@ from .vocabulary import WORD, Words, fold
 
 ORDERS = ("dmy", "mdy", "ymd")
 YEARS = range(1990, 2100)  # A date outside these comes from a clock that was never set
+BUDDHIST_ERA = 543  # What Thai years are ahead by
 LONGEST_DAY = 60  # Characters
 
 TIME = re.compile(
@@ -20,6 +21,7 @@ TIME = re.compile(
     r"(?:[:.](?P<second>\d\d)(?:[.,]\d+)?)?(?:\s*(?P<after>[ap]\.? ?m\b\.?))?",
     re.IGNORECASE,
 )
+BARE_STAMP = re.compile(r"(\d{8})T([01]\d|2[0-3])([0-5]\d)[\d.]*(?:Z|[+-]\d+)?")  # 20240113T0830Z
 AFTERNOON = ("p", "P", "下午", "午後", "오후")
 ASIAN_WEEKDAY = re.compile(
     r"(?:星期|周|週|礼拜)[一二三四五六日天]|[月火水木金土日]曜日?|[월화수목금토일]요일"
@@ -53,6 +55,8 @@ class Stamp(NamedTuple):
 
 def split_stamp(text: str) -> Stamp:
     time = TIME.search(text) if len(text) <= 2 * LONGEST_DAY else None
+    if not time and (bare := BARE_STAMP.fullmatch(text)):
+        return Stamp(bare[1], int(bare[2]) * HOUR + int(bare[3]) * MINUTE)
     if not time:
         return Stamp(text.strip(), None)
     hour, minute = int(time["hour"]), int(time["minute"])
@@ -113,6 +117,7 @@ def _date(year: str, month: str, day: str) -> date | None:
     if len(year) not in (2, 4) or len(month) > 2 or len(day) > 2:
         return None
     century = 0 if len(year) == 4 else 2000 if int(year) < 69 else 1900
+    century -= BUDDHIST_ERA if int(year) - BUDDHIST_ERA in YEARS else 0
     with suppress(ValueError):
         return date(century + int(year), int(month), int(day))
     return None

@@ -109,9 +109,10 @@ TOTALS = Words(
 )
 WORKED_OUT = Words(
     """cumulative cumul* kumul* accumulated rank* percent* pct ratio rate diff* change remaining
-    left streak weekly monthly week month lifetime 累計 累计 누적"""
+    left far go streak weekly monthly lifetime 累計 累计 누적"""
 )
-PARTS_OF_STEPS = Words("walk run running aerobic healthy brisk moderate vigorous")
+# Such a column is the steps only if there is no plainer one.
+OTHER_STEPS = Words("walk run running aerobic healthy brisk moderate vigorous week month")
 VALUES = Words(
     """value val count qty quantity number total sum actual wert anzahl valeur nombre valor
     cantidad valore waarde aantal värde antal wartość значение 値 值 값"""
@@ -131,8 +132,12 @@ ENDS = Words("end endzeit ende finish* stop to until bis fin fim fine конец
 BOOKKEEPING = Words("creat* updat* modif* sync* export* upload* birth* dob added joined")
 PARTS_OF_DAY = Words("hour hr interval minute period slot session stunde heure hora")
 
+TIMES_OF_DAY = Words("morning lunch lunchtime afternoon evening night am pm")
+MONTHS = Words("month monat mois mes mese mês maand månad miesiąc месяц 月 월")
+
 PEOPLE = Words(
-    """id uid userid name names first last full firstname lastname surname user username person
+    """id uid userid email of your s
+    name names first last full firstname lastname surname user username person
     people who participant subject pupil student child kid member player walker employee patient
     vorname nachname schüler teilnehmer nom prénom élève nombre alumno usuario persona nome aluno
     naam leerling namn navn elev nimi imię jméno név isim όνομα имя ім я nama tên ชื่อ 名前 氏名
@@ -140,10 +145,12 @@ PEOPLE = Words(
 )
 SOURCES = Words("source sourcename quelle fuente origin deviceuuid 来源 來源 ソース")
 DEVICES = Words("device tracker gerät appareil dispositivo")
-KINDS = Words("type metric measure measurement key variable data record name typ")
+KINDS = Words("type metric measure measurement key variable data record name typ unit units")
 REMARKS = Words(
-    "note* comment* remark* activity type place route weather mood notiz* bemerkung* part when"
+    """note* comment* remark* activity type place location route weather mood notiz* bemerkung*
+    part when unit* *zone level status category description"""
 )
+AWARDS = Words("badge* trophy trophies reward* achievement* milestone* leaderboard* goals")
 SHEETS = Words("sheet table tabelle blatt feuil feuille hoja foglio planilha blad лист シート")
 WORKOUTS = re.compile(r"\b(activity|workout|exercise|sport) ?(type|name|id)\b|^(sport|workout)$")
 
@@ -155,7 +162,8 @@ def counts_steps(heading: str) -> bool:
 
 def names_something_else(heading: str) -> bool:
     meanings = (OTHER_MEASURES, OTHER_UNITS, GOALS, SUMMARIES, WORKED_OUT)
-    return not may_be_a_name(heading) and any(words.found_in(heading) for words in meanings)
+    is_other = "%" in heading or any(words.found_in(heading) for words in meanings)
+    return is_other and not may_be_a_name(heading)
 
 
 def may_be_a_name(text: str) -> bool:

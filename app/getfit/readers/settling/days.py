@@ -15,6 +15,12 @@ from .questions import Unsettled
 
 ORDER_NAMES = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 HUGE_DAY = 30_000  # Nobody's usual day, but a quiet week
+TINY_DAY = 50
+FAR_APART = "The dates are a week or more apart. Each number was taken as one day's steps."
+NOT_WHOLE = (
+    "The numbers in this file look like distances or thousands. Write the steps in full: 8500, "
+    "not 8.5."
+)
 UNSET_CLOCK = (
     "The dates in this file are all in {year}, so the tracker's clock was probably never set. "
     "Set it and export again, or type the days in."
@@ -53,7 +59,10 @@ class _Days:
         is_dated = column.is_mostly_dates()
         groups = self._by_date(self._dates(column, shared_order)) if is_dated else self._by_label()
         days = self._totals(groups)
-        _refuse_longer_periods(days, is_dated)
+        apart = min(gaps(date.fromisoformat(d.day) for d in days), default=1) if is_dated else 1
+        _refuse_other_figures([day.steps for day in days], apart)
+        if apart >= 7 and len(days) > 2:
+            self._notes.append(FAR_APART)
         for day in days:
             if day.steps > DAY_STEPS:
                 text = clip(f"{day.day}, {day.steps:,.0f}")
@@ -148,12 +157,16 @@ def _in_words(day: date | None) -> str:
     return f"{day.day} {day:%B} {day.year}" if day else "no date"
 
 
-def _refuse_longer_periods(days: list[Entry], is_dated: bool) -> None:
-    steps = [day.steps for day in days]
+def _refuse_other_figures(steps: list[float], days_apart: int) -> None:
+    usual = median(steps or [0])
     only_rise = len(steps) >= 5 and all(earlier < later for earlier, later in pairwise(steps))
     if only_rise and steps[-1] > max(HUGE_DAY, 3 * (steps[-1] - steps[-2])):
         raise NoSteps(RUNNING_TOTAL)
-    if len(steps) > 1 and median(steps) > HUGE_DAY:
-        apart = min(gaps(date.fromisoformat(day.day) for day in days)) if is_dated else 1
-        if apart >= 7 or median(steps) > DAY_STEPS:
-            raise NoSteps(apps.PERIOD_TOTALS)
+    if len(steps) > 1 and usual > (HUGE_DAY if days_apart >= 7 else DAY_STEPS):
+        raise NoSteps(apps.PERIOD_TOTALS)
+    if (
+        len(steps) > 1
+        and usual < TINY_DAY
+        and 2 * sum(count % 1 > 0 for count in steps) >= len(steps)
+    ):
+        raise NoSteps(NOT_WHOLE)

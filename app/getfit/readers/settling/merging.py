@@ -13,7 +13,7 @@ from ..outcomes import Day, Steps
 from ..tally import Certainty, DayTable, Detail, Entry, StopsUpload
 
 COMPARED_TABLES = 100
-ASSUMED = "Nothing in the file says “steps”, so its one column of counts was taken to be steps."
+ASSUMED = "Nothing in the file says “steps”, so its counts were taken to be steps."
 OVERLAP = "Some days were in more than one table or file. They were counted only once."
 UNDATED = "The days have no full date, so they are shown just as they were written."
 

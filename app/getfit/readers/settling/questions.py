@@ -12,6 +12,7 @@ from ..tally import Certainty, DayTable, NoSteps, Series, Tally, clip
 PREVIEW_ROWS = 5
 PREVIEW_COLUMNS = 6
 MOST_OPTIONS = 500
+ALL_MINE = Option("all", "These are not people: add them all up")
 
 
 class Unsettled(Exception):
@@ -33,16 +34,31 @@ class Unsettled(Exception):
 def one_person(remainder: Remainder) -> Remainder:
     chosen = remainder.choices.person
     everyone = {s.person: s for tally in remainder.tallies for s in tally.series if s.person}
+    may_be_one = all(t.people_are_guessed for t in remainder.tallies if t.series[0].person)
+    if may_be_one and chosen == ALL_MINE.value:
+        return replace(remainder, tallies=tuple(map(_as_one_person, remainder.tallies)))
     person = _match(chosen, everyone)
     if person is None:
         if len(everyone) > 1 or (everyone and chosen and not _names_a_part(chosen, remainder)):
-            raise _whose(remainder, everyone)
+            raise _whose(remainder, everyone, *([ALL_MINE] if may_be_one else []))
         return remainder
     tallies = (
         replace(tally, series=tuple(s for s in tally.series if s.person == person))
         for tally in remainder.tallies
     )
     return _narrowed(remainder, tallies, f"These are the steps of {person}.")
+
+
+def _as_one_person(tally: Tally) -> Tally:
+    if not tally.people_are_guessed:
+        return tally
+    joined = []
+    for column in dict.fromkeys(series.column for series in tally.series):
+        parts = [series for series in tally.series if series.column == column]
+        entries = sorted(entry for series in parts for entry in series.entries)
+        bad_rows = sorted(row for series in parts for row in series.bad_rows)
+        joined.append(Series("", column, tuple(entries), tuple(bad_rows)))
+    return replace(tally, series=tuple(joined), repeats="add")
 
 
 def one_table(remainder: Remainder, rivals: Sequence[Tally]) -> Remainder:
@@ -59,7 +75,7 @@ def one_table(remainder: Remainder, rivals: Sequence[Tally]) -> Remainder:
     return _narrowed(remainder, tallies, f"These are the steps of {name}.")
 
 
-def _whose(remainder: Remainder, everyone: dict[str, Series]) -> Unsettled:
+def _whose(remainder: Remainder, everyone: dict[str, Series], *more: Option) -> Unsettled:
     rows = [
         (name, clip(entry.day), f"{entry.steps:,.0f}")
         for name, series in everyone.items()
@@ -68,7 +84,7 @@ def _whose(remainder: Remainder, everyone: dict[str, Series]) -> Unsettled:
     text = "There are steps for more than one person here. Which are yours?"
     if remainder.choices.person and not _match(remainder.choices.person, everyone):
         text = f"Nobody here is called “{clip(remainder.choices.person)}”. Which steps are yours?"
-    options = (Option(name, name) for name in everyone)
+    options = [*(Option(name, name) for name in everyone), *more]
     return Unsettled(remainder, "person", text, options, [("Who", "Day", "Steps"), *rows])
 
 

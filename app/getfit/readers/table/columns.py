@@ -50,9 +50,11 @@ class Column:
         return is_whole and max(counts) >= SMALLEST_GOOD_DAY and median(counts) <= 10 * DAY_STEPS
 
     @property
-    def is_minute(self) -> bool:
-        """Fitabase can spread an hour over sixty columns, Steps00 to Steps59."""
-        return bool(re.fullmatch(r"Steps\d\d", self.heading))
+    def is_part_of_day(self) -> bool:
+        """Headed "Morning" or "08:00", or as one of Fitabase's minutes, Steps00 to Steps59."""
+        is_time = re.fullmatch(r"Steps[0-5]\d|\d\d?:\d\d\b.{0,12}", self.heading)
+        own_words = [word for word in self.words if not vocabulary.STEPS.has(word)]
+        return bool(is_time) or vocabulary.TIMES_OF_DAY.make_up(" ".join(own_words))
 
     @cached_property
     def form(self) -> Form:
@@ -61,6 +63,11 @@ class Column:
         forms = Counter(form_of(split_stamp(cell).day) for cell in cells)
         best = max(forms, key=lambda form: (form > Form.NONE, forms[form], form), default=Form.NONE)
         return best if 3 * forms[best] >= len(cells) else Form.NONE
+
+    @property
+    def different_days(self) -> int:
+        """Few, if it only holds a child called Sam, which is also a Saturday in French."""
+        return sum(form_of(split_stamp(cell).day) == self.form for cell in set(self.filled[:7]))
 
 
 class Sample:

@@ -15,7 +15,7 @@ from ..ledger import Hours, Ledger, WholeDay
 from ..tally import clip
 from .layout import Layout
 from .mending import rejoin, split_lone_cell
-from .row_kinds import is_heading, is_text
+from .row_kinds import is_heading, is_text, may_hold_steps
 
 REMEMBERED = 20_000  # Spellings of days, counts and kinds
 
@@ -96,7 +96,7 @@ class Counting:
         form = self._form_of(stamp.day)
         is_day = form >= Form.LABEL or form == layout.days.form == Form.NUMBER
         title, self._title = self._title, None
-        if not is_day and len(row.cells) == 1 and not _may_hold_steps(row.cells[0]):
+        if not is_day and len(row.cells) == 1 and not may_hold_steps(row.cells[0]):
             self._title = row
         elif title and self._begins_a_table(title):
             return [title, row]
@@ -168,12 +168,22 @@ class Counting:
         return f"{stamp.day}\0{self._labels}"
 
     def _read_dayless(self, row: Row, cells: list[str]) -> None:
-        labels = [cell for cell in row.cells[:3] if cell and not cell[0].isdigit()]
+        labels = [cell for cell in row.cells[:20] if cell and not cell[0].isdigit()]
         has_count = any(re.search(r"\d", cells[column]) for column in self._layout.steps)
-        if any(map(vocabulary.names_a_summary, labels[:1])):
+        if any(
+            map(vocabulary.names_a_summary, [self._layout.days.stamp(cells), *labels[:1]])
+        ) or self._is_bare_total(cells):
             return
-        if has_count or _may_hold_steps(self._layout.days.stamp(cells)):
+        if has_count or may_hold_steps(self._layout.days.stamp(cells)):
             self._add_bad_row(row, cells, "has no day that can be read")
+
+    def _is_bare_total(self, cells: list[str]) -> bool:
+        """A spreadsheet's sum under the column, with no word beside it."""
+        column, name = next(iter(self._layout.steps.items()))
+        count = read_count(cells[column])
+        if self._layout.days.stamp(cells).strip() or not count:
+            return False
+        return count.steps == self._ledger(cells, name).sum_of_whole_days
 
     def _add_bad_row(self, row: Row, cells: list[str], reason: str) -> None:
         day = self._layout.days.stamp(cells)
@@ -205,10 +215,3 @@ class Counting:
                 self._kinds.clear()
             self._kinds[kind] = vocabulary.counts_steps(kind)
         return self._kinds[kind]
-
-
-def _may_hold_steps(cell: str) -> bool:
-    """A cut-off or mistyped row, such as `2024-01-1` or `Tusday 5000`, as against a title."""
-    return bool(re.match(r"\d+[-/.]\d|[^\W\d]+\W+\d{3,6}$", cell)) and not (
-        vocabulary.names_a_summary(cell) or form_of(cell) == Form.PERIOD
-    )

@@ -8,18 +8,19 @@ from ..cells import vocabulary as words
 from ..cells.dates import (
     EPOCH,
     SERIAL,
+    WEEKS,
     Form,
     date_in_name,
     form_of,
     from_epoch,
     from_serial,
+    readings,
     split_stamp,
 )
 from ..tally import NoSteps
 from .columns import Column, Sample
 
 YEAR = words.Words("year jahr année año anno ano jaar år rok год 年 년")
-MONTH = words.Words("month monat mois mes mese mês maand månad miesiąc месяц 月 월")
 DAY = words.Words("day tag jour día giorno dag dzień день 日 일")
 
 
@@ -32,8 +33,14 @@ class DayColumn:
 
 
 def find_day_column(sample: Sample) -> DayColumn | None:
-    candidates = [(_rank(c), days) for c in sample.columns if (days := _days_in(c))]
+    candidates = [
+        ((_rank(c), c.different_days), days) for c in sample.columns if (days := _days_in(c))
+    ]
+    # "Week 2, day 3" and "March, 14" are days, so a period comes last of all.
+    candidates = [pair for pair in candidates if pair[1].form != Form.PERIOD] or candidates
     best = max(candidates, key=lambda pair: (pair[1].form, pair[0]), default=(0, None))[1]
+    if best and _spans_weeks(sample, best):
+        return replace(best, form=Form.PERIOD)
     if best is None or best.form < Form.DATE:
         best = _days_in_parts(sample) or best
     times = _time_column(sample)
@@ -49,10 +56,22 @@ def find_day_column(sample: Sample) -> DayColumn | None:
     return DayColumn(lambda row: f"{day} {row[index]}", (index,), notes=(note,)) if day else None
 
 
+def _spans_weeks(sample: Sample, days: DayColumn) -> bool:
+    """Whether the first row ends many days after it starts, in any order of day and month."""
+    row = sample.rows[0]
+    starts = readings(split_stamp(days.stamp(row)).day)
+    for column in sample.columns:
+        if column.index not in days.columns and words.ENDS.found_in(column.heading):
+            ends = readings(split_stamp(row[column.index]).day)
+            spans = [abs(ends[order] - starts[order]).days for order in ends.keys() & starts.keys()]
+            return min(spans, default=0) > 2
+    return False
+
+
 def _rank(column: Column) -> int:
     """When a walk began says more than when it ended, and far more than when it was saved."""
     heading = column.heading
-    if words.BOOKKEEPING.found_in(heading):
+    if words.BOOKKEEPING.found_in(heading) or words.PEOPLE.make_up(heading):
         return 0
     if words.ENDS.found_in(heading):
         return 1
@@ -66,6 +85,8 @@ def _days_in(column: Column) -> DayColumn | None:
     if words.counts_steps(heading) and column.counts:
         return None
     is_headed = any(group.found_in(heading) for group in (words.DATES, words.TIMES, words.STARTS))
+    if column.form and names_a_period(heading):
+        return DayColumn(itemgetter(index), (index,), Form.PERIOD)
     # Eight digits make a date, but just as well an ID.
     if column.form > Form.NUMBER and not (column.counts and words.PEOPLE.make_up(heading)):
         return DayColumn(itemgetter(index), (index,), column.form)
@@ -80,6 +101,11 @@ def _days_in(column: Column) -> DayColumn | None:
     return None
 
 
+def names_a_period(heading: str) -> bool:
+    is_long = any(WEEKS.has(word) or words.MONTHS.has(word) for word in words.words_of(heading))
+    return is_long and not DAY.found_in(heading) and not words.STEPS.found_in(heading)
+
+
 def _mostly(column: Column, test: Callable[[str], object]) -> bool:
     return 2 * sum(bool(test(cell)) for cell in column.filled) > len(column.filled)
 
@@ -87,7 +113,7 @@ def _mostly(column: Column, test: Callable[[str], object]) -> bool:
 def _days_in_parts(sample: Sample) -> DayColumn | None:
     year, month, day = (
         next((column.index for column in sample.columns if part.make_up(column.heading)), None)
-        for part in (YEAR, MONTH, DAY)
+        for part in (YEAR, words.MONTHS, DAY)
     )
     if month is None or day is None:
         return None

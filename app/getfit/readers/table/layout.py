@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from ..apps import WORKOUT_LIST
 from ..cells import vocabulary as words
-from ..cells.dates import Form, split_stamp
+from ..cells.dates import split_stamp
 from ..tally import Certainty, NoSteps, Repeats
 from .columns import Column, Sample
 from .day_column import DayColumn, find_day_column
+from .owners import likely_people_column, people_columns, source_column
 
 MOST_COLUMNS = 100  # That could be steps
-LONGEST_NAME = 30  # Anything longer is a remark or a code
 FEW_RISES, SURE_RISES = 3, 8  # A count that never falls within a day may be, or is, a running one
 MAY_BE_RUNNING = (
     "The counts only go up through each day. If each is the day's steps so far, the totals are "
@@ -27,6 +27,7 @@ class Layout:
     certainty: Certainty
     width: int  # Cells in a row, up to the last with a heading
     people: tuple[int, ...] = ()
+    people_are_guessed: bool = False
     source: int | None = None  # The device or app that counted
     kind: int | None = None  # What a row measures, where one table holds many measures
     repeats: Repeats | None = None
@@ -40,6 +41,8 @@ def find_layout(sample: Sample, chosen_column: str | None) -> Layout | None:
         return None
     others = [column for column in sample.columns if column.index not in days.columns]
     kind = _kind_column(others, sample)
+    if kind and any(words.AWARDS.found_in(column.heading) for column in others):
+        return None  # Fitbit lists its badge for 15,000 steps with a date and a value
     others = [column for column in others if column is not kind]
     steps, certainty = _step_columns(others, sample, bool(kind), chosen_column)
     if not steps or len(steps) > MOST_COLUMNS:
@@ -50,22 +53,26 @@ def find_layout(sample: Sample, chosen_column: str | None) -> Layout | None:
     if has_times and any(words.names_a_workout(column.heading) for column in sample.columns):
         raise NoSteps(WORKOUT_LIST)
     others = [column for column in others if column not in steps]
-    source = _source_column(others)
-    people = _people_columns([column for column in others if column is not source], stamps)
-    rises = _rises(stamps, steps[0])
-    has_parts = any(words.PARTS_OF_DAY.make_up(column.heading) for column in others)
+    source = source_column(others)
+    others = [column for column in others if column is not source]
+    named = people_columns(others, stamps)
+    guessed = [] if named else likely_people_column(others, stamps)
+    are_parts = len(steps) > 1 and all(column.is_part_of_day for column in steps)
+    has_parts = not has_times and any(words.PARTS_OF_DAY.make_up(c.heading) for c in others)
+    rises = _rises(stamps, steps[0]) if (has_times or has_parts) and not are_parts else 0
     return Layout(
-        days,
-        stamps[0],
-        _names_of(steps),
-        certainty,
-        len(sample.columns),
-        tuple(column.index for column in people),
-        source.index if source else None,
-        kind.index if kind else None,
-        "add" if has_parts and not has_times and rises < SURE_RISES else None,
-        rises < SURE_RISES,
-        (MAY_BE_RUNNING,) if (has_times or has_parts) and FEW_RISES <= rises < SURE_RISES else (),
+        days=days,
+        first_stamp=stamps[0],
+        steps={column.index: "Steps" for column in steps} if are_parts else _names_of(steps),
+        certainty=certainty,
+        width=len(sample.columns),
+        people=tuple(column.index for column in named or guessed),
+        people_are_guessed=bool(guessed),
+        source=source.index if source else None,
+        kind=kind.index if kind else None,
+        repeats="add" if (are_parts or has_parts) and rises < SURE_RISES else None,
+        adds_times=rises < SURE_RISES,
+        notes=(MAY_BE_RUNNING,) if FEW_RISES <= rises < SURE_RISES else (),
     )
 
 
@@ -75,9 +82,12 @@ def _step_columns(
     if chosen and (asked := [c for c in columns if words.fold(c.name) == words.fold(chosen)]):
         return asked, Certainty.NAMED
     if named := [column for column in columns if _is_headed_steps(column)]:
-        whole = [column for column in named if not words.PARTS_OF_STEPS.found_in(column.heading)]
+        whole = [column for column in named if not words.OTHER_STEPS.found_in(column.heading)]
         values = [c for c in columns if words.VALUES.make_up(c.heading) and sample.is_about_steps]
         return whole or values or named, Certainty.NAMED
+    parts = [column for column in columns if column.is_part_of_day]
+    if len(parts) > 1 and any(column.counts for column in parts) and not sample.is_about_other:
+        return parts, Certainty.ASSUMED
 
     numeric = [column for column in columns if column.counts and not _names_other(column)]
     values = [column for column in columns if words.VALUES.make_up(column.heading)]
@@ -98,7 +108,7 @@ def _step_columns(
 def _is_headed_steps(column: Column) -> bool:
     filled = column.filled
     holds_other = len(filled) > 1 and not column.counts
-    return words.counts_steps(column.heading) and not holds_other and not column.is_minute
+    return words.counts_steps(column.heading) and not holds_other and not column.is_part_of_day
 
 
 def _names_other(column: Column) -> bool:
@@ -107,7 +117,6 @@ def _names_other(column: Column) -> bool:
         words.names_something_else(heading)
         or words.PEOPLE.make_up(heading)
         or words.PARTS_OF_DAY.make_up(heading)
-        or column.is_minute
     )
 
 
@@ -127,43 +136,6 @@ def _kind_column(columns: list[Column], sample: Sample) -> Column | None:
     if not sample.is_about_steps:
         tests.append(lambda cell: cell.startswith("HK"))
     return next((c for test in tests for c in candidates if any(map(test, set(c.filled)))), None)
-
-
-def _source_column(columns: list[Column]) -> Column | None:
-    sources = [c for c in columns if words.SOURCES.found_in(c.heading) and "version" not in c.words]
-    # Apple's text for a device holds a memory address, which changes from row to row.
-    devices = [
-        column
-        for column in columns
-        if words.DEVICES.found_in(column.heading)
-        and not any("0x" in cell for cell in column.filled)
-        and not words.names_something_else(column.heading)
-    ]
-    return next(iter(sources + devices), None)
-
-
-def _people_columns(columns: list[Column], stamps: list[str]) -> list[Column]:
-    stamps_repeat = len(set(stamps)) < len(stamps)
-
-    def numbers_the_rows(column: Column) -> bool:
-        is_code = "id" in column.words or bool(column.counts)
-        return is_code and not stamps_repeat and len(set(column.cells)) == len(stamps) > 1
-
-    def tells_rows_apart(column: Column) -> bool:
-        return (
-            stamps_repeat
-            and not column.counts
-            and not words.REMARKS.found_in(column.heading)
-            and column.form == Form.NONE
-            and all(len(cell) <= LONGEST_NAME for cell in column.filled)
-            and not any(split_stamp(cell).second is not None for cell in column.filled)
-            and len(column.filled)
-            == len(set(zip(stamps, column.cells, strict=True)))
-            == len(stamps)
-        )
-
-    named = [c for c in columns if words.PEOPLE.make_up(c.heading) and not numbers_the_rows(c)]
-    return named or [column for column in columns if tells_rows_apart(column)][:1]
 
 
 def _rises(stamps: Sequence[str], column: Column) -> int:

@@ -16,7 +16,8 @@ from .columns import Sample
 from .counting import Counting
 from .layout import Layout, find_layout
 from .mending import rejoin, split_lone_cell
-from .row_kinds import form_in, is_data, is_heading, is_text
+from .resplitting import resplit
+from .row_kinds import form_in, is_data, is_heading, is_text, may_hold_steps
 
 SAMPLE_ROWS = 120  # Rows that a layout is judged from
 SEARCHED_ROWS = 5000  # Rows without steps, after which a file is given up
@@ -58,6 +59,8 @@ class _Cursor:
 
 class TableReader:
     def __init__(self, table: Table, origin: Origin) -> None:
+        if not table.sheet and not origin.is_json:
+            table = resplit(table)
         self._table = table
         self._origin = origin
         self._cursor = _Cursor(table.records, origin.budget)
@@ -74,7 +77,11 @@ class TableReader:
             if not rows:
                 break
             try:
-                found.append(self._read_section(above, rows))
+                tally = self._read_section(above, rows)
+                is_nameless = found and tally.part == found[0].part
+                found.append(
+                    replace(tally, part=f"Table {len(found) + 1}") if is_nameless else tally
+                )
             except NoSteps as error:
                 refusal = error if error.args else refusal
                 passed += len(above) + len(rows)
@@ -114,11 +121,12 @@ class TableReader:
             if columns := reshaping.days_across(top, below):
                 self._cursor.put_back(rows[index + (not above) :])
                 return self._read_sideways(above, top, columns)
-        headers = [row for row in above[-3:] if len(row.cells) > 1]
-        if headers and (width := reshaping.block_width(headers[-1].cells)):
-            rest = [*rows, *self._all_of(self._cursor.rows())]
-            stacked = [(headers[-1].line, headers[-1].cells[:width]), *reshaping.stack(rest, width)]
-            self._cursor.put_back(stacked)
+        headers = [r for r in above[-3:] if len(r.cells) > 1 and "".join(r.cells).strip("-:= ")]
+        over = headers[-2] if len(headers) > 1 else None
+        if headers and (blocks := reshaping.side_by_side(headers[-1], over)):
+            rows = self._all_of(self._cursor.rows(), rows)
+            self._origin.budget.keep_rows(len(rows) * len(blocks) // 2)
+            self._cursor.put_back(reshaping.stack(blocks, headers[-1].line, rows))
             raise NoSteps
         try:
             header, layout = self._best_layout(above, headers, rows)
@@ -126,8 +134,11 @@ class TableReader:
             self._skip_section(rows)
             raise
         # A mistyped first day must not pass for a title.
-        self._cursor.put_back([*(row for row in above if header and row.line > header.line), *rows])
-        return self._tally(layout, above, header, self._cursor.records())
+        start = above.index(header) + 1 if header else len(above)
+        while not header and start and may_hold_steps(above[start - 1].cells[0]):
+            start -= 1
+        self._cursor.put_back([*above[start:], *rows])
+        return self._tally(layout, above[:start], header, self._cursor.records())
 
     def _best_layout(
         self, above: list[Row], headers: list[Row], rows: list[Row]
@@ -152,10 +163,12 @@ class TableReader:
         cells = [row.cells[:WIDEST] for row in rows if len(row.cells) > 1 or form_in(row.cells[0])]
         if self._table.separator == ",":
             cells = _rejoined(cells, len(headings))
-        return Sample(headings, cells, self._names(above))
+        return Sample(
+            headings, cells, self._names(above[: above.index(header)] if header else above)
+        )
 
     def _names(self, above: list[Row]) -> list[str]:
-        titles = [row.cells[0] for row in reversed(above) if len(row.cells) == 1]
+        titles = [" ".join(row.cells[:3]) for row in reversed(above)]
         stem = PurePosixPath(self._origin.file).name
         return [*titles, *self._origin.titles, self._table.sheet, stem]
 
@@ -178,12 +191,12 @@ class TableReader:
                 break
             rows = self._all_of([row], rows)
         records = list(reshaping.turn(top, columns, rows))
-        names = self._names(above)
+        names = self._names([row for row in above if row is not top])
         sample = Sample(reshaping.TURNED_HEADINGS, [c for _, c in records[:SAMPLE_ROWS]], names)
         layout = find_layout(sample, None) if records and not sample.is_about_other else None
         if layout is None:
             raise NoSteps
-        layout = replace(layout, certainty=Certainty.ASSUMED, people=(1,))
+        layout = replace(layout, certainty=Certainty.ASSUMED, people=(1,), people_are_guessed=False)
         return self._tally(layout, above, None, records)
 
     def _all_of(self, rows: Iterable[Row], so_far: list[Row] | None = None) -> list[Row]:
@@ -225,6 +238,7 @@ class TableReader:
             clip(" ".join([self._table.sheet, *titles[-1:]])),
             app.date_order,
             layout.repeats,
+            layout.people_are_guessed,
             "record" if self._origin.is_json else "row" if self._table.sheet else "line",
             notes=(*notes, *dict.fromkeys(note for ledger in ledgers for note in ledger.notes)),
         )

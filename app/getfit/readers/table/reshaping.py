@@ -1,6 +1,9 @@
 """Turns tables that run sideways into the usual kind, with one day to a row."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from ....tables import Record, Row
 from ..cells import vocabulary
@@ -9,6 +12,12 @@ from ..cells.dates import WEEKS, Form
 from .row_kinds import form_in
 
 TURNED_HEADINGS = ["Date", "Name", "Steps"]
+
+
+class Block(NamedTuple):
+    title: str
+    headings: list[str]
+    columns: Sequence[int]
 
 
 def days_across(top: Row, below: Row) -> list[int]:
@@ -46,20 +55,28 @@ def _names_a_week(label: str) -> bool:
     return not label or is_a_time or vocabulary.TOTALS.make_up(label)
 
 
-def block_width(headings: list[str]) -> int | None:
-    """The width of each, where copies of a table stand side by side: Date, Steps, Date, Steps."""
-    first = next((heading for heading in headings if heading), "")
-    if not vocabulary.DATES.found_in(first) or headings.count(first) < 2:
-        return None
-    start = headings.index(first)
-    width = headings.index(first, start + 1) - start
-    return width if all(headings[i] == headings[i % width] for i in range(len(headings))) else None
-
-
-def stack(records: Iterable[Record], width: int) -> list[Record]:
-    blocks = [
-        (start, line, cells[start : start + width])
-        for line, cells in records
-        for start in range(0, len(cells), width)
+def side_by_side(header: Row, above: Row | None) -> list[Block]:
+    """The tables that stand in one: Date, Steps, Date, Steps, or Day, Week 1, Week 2."""
+    headings = header.cells
+    weeks = [
+        i for i, cell in enumerate(headings) if re.search(r"\d", cell) and WEEKS.found_in(cell)
     ]
-    return [(line, cells) for _, line, cells in sorted(blocks)]
+    if len(weeks) > 1 and weeks[0] == 1:
+        return [Block(headings[index], ["Day", "Steps"], [0, index]) for index in weeks]
+    first = next(heading for heading in headings if heading)
+    starts = [index for index, heading in enumerate(headings) if heading == first]
+    if len(starts) < 2 or not vocabulary.DATES.found_in(first):
+        return []
+    blocks = []
+    for number, (start, end) in enumerate(pairwise([*starts, len(headings)]), start=1):
+        title = " ".join(above.cells[start:end]).strip() if above and len(above.cells) > 1 else ""
+        blocks.append(Block(title or f"Table {number}", headings[start:end], range(start, end)))
+    return blocks
+
+
+def stack(blocks: list[Block], line: int, rows: list[Row]) -> Iterator[Record]:
+    """The blocks one below another, each with its title and headings on `line`."""
+    for title, headings, columns in blocks:
+        yield from ((line, [title]), (line, headings))
+        for row in rows:
+            yield row.line, [row.cells[index] for index in columns if index < len(row.cells)]

@@ -1,9 +1,13 @@
 """Tells headings from data by the look of one row."""
 
+import re
+
 from ....tables import Row
 from ..cells import vocabulary
 from ..cells.counts import is_number
 from ..cells.dates import Form, form_of, split_stamp
+
+SAMSUNG_TITLE = "com.samsung."  # With version numbers after it
 
 
 def form_in(cell: str) -> Form:
@@ -12,11 +16,25 @@ def form_in(cell: str) -> Form:
 
 def is_data(row: Row) -> bool:
     """Whether it has a number or a day. Past the first cell, "Sam" is no Saturday."""
-    if len(row.cells) == 1:
+    if len(row.cells) == 1 or _heads_times(row) or row.cells[0].startswith(SAMSUNG_TITLE):
         return False
     return form_in(row.cells[0]) >= Form.LABEL or any(
         is_number(cell) or (any(map(str.isdigit, cell[:20])) and _is_stamp(cell))
         for cell in row.cells
+    )
+
+
+def _heads_times(row: Row) -> bool:
+    return ":" in row.cells[1] and vocabulary.DATES.make_up(row.cells[0]) and len(row.cells) > 2
+
+
+def may_hold_steps(cell: str) -> bool:
+    """A cut-off or mistyped row, such as `2024-01-` or `Tusday 5000`, as against a title."""
+    is_like_a_row = re.match(r"\d+[-/.]\d|[^\W\d]+\W+\d[\d,.]{2,6}$", cell)
+    if not is_like_a_row or vocabulary.names_a_summary(cell):
+        return False
+    return cell[0].isdigit() or not (
+        form_of(cell) == Form.PERIOD or vocabulary.STEPS.found_in(cell)
     )
 
 

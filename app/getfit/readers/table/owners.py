@@ -1,0 +1,52 @@
+"""The columns that say who took the steps, and which device counted them."""
+
+from ..cells import vocabulary as words
+from ..cells.dates import Form, split_stamp
+from .columns import Column
+
+LONGEST_NAME = 30  # Anything longer is a remark or a code
+
+
+def source_column(columns: list[Column]) -> Column | None:
+    sources = [c for c in columns if words.SOURCES.found_in(c.heading) and "version" not in c.words]
+    # Apple's text for a device holds a memory address, which changes from row to row.
+    devices = [
+        column
+        for column in columns
+        if words.DEVICES.found_in(column.heading)
+        and not any("0x" in cell for cell in column.filled)
+        and not words.names_something_else(column.heading)
+    ]
+    return next(iter(sources + devices), None)
+
+
+def people_columns(columns: list[Column], stamps: list[str]) -> list[Column]:
+    """The columns whose headings say that they name people."""
+
+    def numbers_the_rows(column: Column) -> bool:
+        is_code = "id" in column.words or bool(column.counts)
+        return is_code and len(set(column.cells)) == len(set(stamps)) == len(stamps) > 1
+
+    return [c for c in columns if words.PEOPLE.make_up(c.heading) and not numbers_the_rows(c)]
+
+
+def likely_people_column(columns: list[Column], stamps: list[str]) -> list[Column]:
+    """A column of what may be names, where a day has several rows."""
+    if len({split_stamp(stamp).day for stamp in stamps}) == len(stamps):
+        return []
+    return [column for column in columns if _may_be_names(column, stamps)][:1]
+
+
+def _may_be_names(column: Column, stamps: list[str]) -> bool:
+    is_text = len(column.filled) == len(stamps) and not column.counts
+    if not is_text or words.REMARKS.found_in(column.heading):
+        return False
+    names = set(column.cells)
+    tells_rows_apart = len(set(zip(stamps, column.cells, strict=True))) == len(stamps)
+    are_not_codes = len(names) < len(stamps) or not any(map(str.isdigit, "".join(names)))
+    are_short = all(len(name) <= LONGEST_NAME and ":" not in name for name in names)
+    # "Sam" and "Jan" can be a weekday and a month too, but those never change within a day.
+    days = [split_stamp(stamp).day for stamp in stamps]
+    goes_with_the_day = len(set(zip(days, column.cells, strict=True))) == len(set(days))
+    is_calendar = column.form > Form.NUMBER and goes_with_the_day
+    return tells_rows_apart and are_not_codes and are_short and not is_calendar
