@@ -43,6 +43,7 @@ function post(form, panel, size) {
     panel.hidden = false;
     status.textContent = "Sending your file…";
     bar.value = 0;
+    stop.hidden = false;
     stop.onclick = () => request.abort();
     stop.focus();
   }
@@ -50,6 +51,8 @@ function post(form, panel, size) {
   request.upload.onload = () => {
     status.textContent = "Counting your steps…";
     bar.removeAttribute("value");
+    if (document.activeElement === stop) panel.focus();
+    stop.hidden = true; // The server has it all, and will read it whatever we do.
   };
   return new Promise((resolve) => {
     const finish = (result) => () => {

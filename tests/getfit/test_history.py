@@ -1,0 +1,125 @@
+"""Many weeks: paging, later uploads, typed days and downloads."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from app.getfit import history
+
+from ..pages import Visitor
+from .sending import EVERY_DAY, MONDAY, SOME_DAYS, dated, figures, follow, plain, table, upload
+
+
+def test_it_opens_on_the_latest_week_and_pages_over_gaps(visitor):
+    page = upload(visitor, dated([*SOME_DAYS, *[None] * 14, 12000, None, 0, 3001]))
+    assert page.fact("week") == "2024-03-25"
+    assert [row[1] for row in table(page)] == ["12,000", "missing", "0", "3,001", *["missing"] * 3]
+    assert figures(page) == (15001, 5000, 1)
+    assert not page.soup.select("[rel=next]")
+
+    earlier = follow(page, "[rel=prev]")
+    assert figures(earlier) == (64369, 9195, 4)
+    assert not earlier.soup.select("[rel=prev]")
+    assert follow(earlier, "[rel=next]").fact("week") == "2024-03-25"
+    assert figures(earlier.send(goal=1000)) == (64369, 9195, 7)  # It stays on that week.
+
+    empty = visitor.open("/getfit/?week=2024-03-13")
+    assert empty.fact("message") == "There are no steps here yet."
+    assert follow(empty, "[rel=prev]").fact("week") == "2024-03-04"
+    assert follow(empty, "[rel=next]").fact("week") == "2024-03-25"
+
+
+def test_a_week_with_a_missing_day_is_not_every_day(visitor):
+    assert "6 days" in upload(visitor, dated(EVERY_DAY[:6]), 6000).fact("message")
+
+
+def test_seven_days_in_a_row_are_one_week_whenever_they_start(visitor):
+    assert figures(upload(visitor, dated(SOME_DAYS, date(2024, 3, 7)))) == (64369, 9195, 4)
+
+
+@pytest.mark.parametrize("path", ["", "type/", "chart.svg"])
+@pytest.mark.parametrize("week", ["0", "2", "soon", "0001-01-01", "9999-12-31", "2024-02-30"])
+def test_no_such_week(visitor, path, week):
+    upload(visitor, plain(SOME_DAYS))
+    assert "no such week" in visitor.open(f"/getfit/{path}?week={week}", 404).fact("message")
+
+
+def test_a_later_upload_extends_the_history_and_wins_on_a_shared_day(visitor):
+    upload(visitor, dated([5000, 6000, 700]))
+    page = upload(visitor, dated([None, None, 7000, 8000]))
+    assert [row[1] for row in table(page)[:4]] == ["5,000", "6,000", "7,000", "8,000"]
+
+
+def test_weeks_without_dates_follow_one_another_once_each(visitor):
+    upload(visitor, plain(SOME_DAYS))
+    upload(visitor, plain(EVERY_DAY))
+    page = upload(visitor, plain(EVERY_DAY), 6000)
+    assert (page.fact("week"), figures(page)) == ("2", (85797, 12256, 7))
+    assert follow(page, "[rel=prev]").fact("total") == "64369"
+
+
+def test_the_newest_upload_is_shown_with_dates_or_without(visitor):
+    upload(visitor, dated([111]))
+    assert upload(visitor, plain(SOME_DAYS)).fact("total") == "64369"
+    assert upload(visitor, dated([111, 222])).fact("total") == "333"
+
+
+def test_a_history_outlasts_the_server_and_the_browser(make_app, visitor):
+    upload(visitor, plain(SOME_DAYS))
+    visitor.close_browser()
+    later = Visitor(make_app())
+    for cookie in visitor.cookies:
+        later.client.set_cookie(cookie.key, cookie.value, path=cookie.path)
+    assert later.open("/getfit/").fact("total") == "64369"
+
+
+def test_a_history_is_bounded(visitor, monkeypatch):
+    monkeypatch.setattr(history, "STEP_DAYS", 10)
+    upload(visitor, dated(SOME_DAYS))
+    page = upload(visitor, dated(EVERY_DAY, MONDAY + timedelta(7)))
+    assert "A history can hold" in page.fact("message")
+    assert page.reload().fact("total") == "64369"
+
+
+def test_days_can_be_typed_changed_and_cleared(visitor):
+    typing = follow(visitor.open("/getfit/"), "a[href*='/type/']")
+    assert "at least one day" in typing.send(day0="", goal=8000).fact("message")
+    page = typing.send(day0="8,000", day1="0", day2=" 500 ", goal=8000)
+    assert figures(page) == (8500, 2833, 1)
+    assert page.fact("week") == str(date.today() - timedelta(date.today().weekday()))
+
+    typing = follow(page, "a[href*='/type/']")
+    assert typing.soup.select_one("#day0")["value"] == "8000"
+    assert figures(typing.send(day0="9000", day1="0", day2="")) == (9000, 4500, 1)
+
+
+@pytest.mark.parametrize("typed", ["many", "-1", "12.5", "200001"])
+def test_a_bad_typed_day_is_named_and_the_rest_stay_typed(visitor, typed):
+    page = visitor.open("/getfit/type/").send(day0="4000", day1=typed)
+    assert "whole number from 0 to 200,000" in page.soup.select_one("#day1-error").text
+    assert [page.soup.select_one(f"#day{n}")["value"] for n in (0, 1)] == ["4000", typed]
+    assert visitor.open("/getfit/").phase == "setup"
+
+
+def test_an_old_typing_page_does_not_undo_an_upload(visitor):
+    upload(visitor, dated([100]))
+    typing = visitor.open(f"/getfit/type/?week={MONDAY}")
+    upload(visitor, dated([1000, 2000]))
+    assert typing.send(day0="100", day1="", day2="3000").fact("total") == "6000"
+
+
+def test_daily_totals_download_and_read_back(app, visitor):
+    page = upload(visitor, dated([*SOME_DAYS, None, 0]))
+    csv = visitor.client.get("/getfit/steps.csv")
+    lines = csv.data.decode("utf-8-sig").splitlines()
+    assert (lines[1], lines[-1], len(lines)) == ('"2024-03-04",12345', '"2024-03-12",0', 9)
+    assert csv.headers["Cache-Control"] == "no-store"
+    assert table(upload(Visitor(app), csv.data)) == table(page)
+
+
+def test_the_chart_downloads_for_the_week_shown(visitor):
+    page = follow(upload(visitor, dated([*SOME_DAYS, 1])), "[rel=prev]")
+    svg = visitor.client.get(page.soup.select_one("a[href*='.svg']")["href"])
+    assert svg.mimetype == "image/svg+xml"
+    assert svg.headers["Content-Disposition"] == "attachment; filename=steps-week-2024-03-04.svg"
+    assert "Total 64,369" in svg.text
