@@ -12,15 +12,23 @@ from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
+from click.testing import CliRunner
 from flask import Request
 from werkzeug.datastructures import EnvironHeaders
-from werkzeug.test import Client
+from werkzeug.test import Client, EnvironBuilder
+
+from app.cli import main
 
 from .pages import Visitor
 
 ROOT = Path(__file__).parent.parent
 RECESS = (sys.executable, "-m", "app")
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
+
+
+def recess(*arguments):
+    """Runs the command in this process. A traceback fails the test."""
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
 
 
 def free_port():
@@ -90,6 +98,42 @@ class _Browser(Client):
         return super().open(target, **options)
 
 
+class SlowPost:
+    """Sends a page's form, or a file, up to its last few bytes, and the rest on `finish`."""
+
+    def __init__(self, remote, page, **fields):
+        data = {"csrf_token": page.soup.select_one("[name=csrf_token]")["value"], **fields}
+        path = urlsplit(page.url).path
+        with closing(EnvironBuilder(method="POST", data=data)) as builder:
+            environ = builder.get_environ()
+            with environ["wsgi.input"] as stream:
+                body = stream.read()
+        cookies = [cookie for cookie in page.visitor.cookies if path.startswith(cookie.path)]
+        headers = {
+            "Content-Type": environ["CONTENT_TYPE"],
+            "Content-Length": len(body),
+            "Cookie": "; ".join(f"{cookie.key}={cookie.value}" for cookie in cookies),
+            "Referer": page.url,
+        }
+        self.connection = remote.connect()
+        self.connection.request("POST", path, body[:-5], headers)
+        self._rest = body[-5:]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.connection.close()
+
+    def status(self):
+        with self.connection.getresponse() as answer:
+            return answer.status
+
+    def finish(self):
+        self.connection.send(self._rest)
+        return self.status()
+
+
 class Server(Remote):
     """`with Server("--workers", "2", RECESS_PROXIES="1") as server:` serves the test's own state.
 
@@ -142,7 +186,7 @@ class Server(Remote):
     def _answers(self):
         assert self.process.poll() is None, self.output
         with suppress(OSError):
-            return self.get("/")
+            return self.get("/healthz")
         return False
 
     def stop(self, how=signal.SIGTERM):

@@ -1,10 +1,10 @@
-"""The password page, the overview of what is stored, and the health check."""
+"""The password page, the health check, and the addresses of the host's page."""
 
 import re
 import sqlite3
 from urllib.parse import quote
 
-from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
@@ -14,11 +14,11 @@ from ..web.errors import why_not_stored
 from ..web.forms import Form, TextField
 from ..web.logs import log
 from ..web.site import site
-from . import password
+from . import overview, password
 
 blueprint = Blueprint("admin", __name__)
-
-NO_PASSWORD = "This page exists only when the server is started with RECESS_HOST_PASSWORD."
+blueprint.add_url_rule("/admin/", view_func=overview.overview)
+blueprint.add_url_rule("/admin/delete", view_func=overview.delete, methods=["GET", "POST"])
 
 
 class PasswordForm(Form):
@@ -37,8 +37,7 @@ def health() -> ResponseReturnValue:
 
 @blueprint.route("/admin/sign-in", methods=["GET", "POST"])
 def sign_in() -> ResponseReturnValue:
-    if not site().settings.host_password:
-        abort(404, NO_PASSWORD)
+    overview.require_password_set()
     if hosting.is_signed_in():
         return redirect(_next_page(), 303)
     if request.method != "POST":
@@ -79,8 +78,3 @@ def _is_page(path: str) -> bool:
 def sign_out() -> ResponseReturnValue:
     hosting.sign_out()
     return redirect(url_for("home.page"), 303)
-
-
-@blueprint.get("/admin/")
-def overview() -> ResponseReturnValue:
-    abort(404)

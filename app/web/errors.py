@@ -86,6 +86,8 @@ def init_app(app: Flask) -> None:
     app.before_request(_add_slash)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(exceptions.RequestEntityTooLarge, _too_large)
+    # With no usable host name Flask can build no link, so Werkzeug's bare page has to do.
+    app.register_error_handler(exceptions.BadHost, lambda error: error)
     app.register_error_handler(CSRFError, _bad_token)
     app.register_error_handler(sqlite3.DatabaseError, _cannot_store)
     app.register_error_handler(OSError, _cannot_store)

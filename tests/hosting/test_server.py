@@ -1,0 +1,106 @@
+"""`recess serve`, in a process of its own."""
+
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.servers import (
+    PATIENCE,
+    RECESS,
+    ROOT,
+    Server,
+    SlowPost,
+    free_port,
+    is_listening,
+    wait_until,
+)
+
+
+def refusal(*command):
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.returncode > 0, done.stdout) == (True, "")
+    [sentence] = done.stderr.splitlines()
+    return sentence
+
+
+def new_game(server):
+    return server.visitor().open("/tictactoe/").send(opponent="human", action="start")
+
+
+@pytest.mark.parametrize(("encoding", "mark"), [("utf-8", "█"), ("ascii", "##"), ("cp1252", "##")])
+def test_the_banner_comes_once_the_port_answers(encoding, mark, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    monkeypatch.setenv("RECESS_STATE_DIR", str(tmp_path / "休み"))
+    port, lines = free_port(), []
+    command = [*RECESS, "serve", "--host", "localhost", "--port", str(port)]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, encoding=encoding) as process:
+        try:
+            lines.append(process.stdout.readline())
+            assert is_listening(port)
+        finally:
+            process.terminate()
+        lines += process.stdout
+    assert process.returncode == 0
+    assert f"Recess is at http://127.0.0.1:{port}/\n" in lines
+    assert sum(line.startswith(mark) for line in lines) >= 14
+
+
+def test_a_second_copy_on_the_same_port_is_refused():
+    with Server() as server:
+        assert f"Port {server.port} is in use" in refusal(*server.command)
+
+
+def test_a_port_held_by_another_program_is_refused():
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = str(other.getsockname()[1])
+        assert "is in use" in refusal(*RECESS, "serve", "--host", "127.0.0.1", "--port", port)
+
+
+@pytest.mark.parametrize("command", [RECESS, (sys.executable, "-c", "import wsgi")])
+def test_a_bad_setting_stops_the_start_with_one_sentence(command, monkeypatch):
+    monkeypatch.setenv("RECESS_PROXIES", "yes")
+    assert "RECESS_PROXIES must be a whole number" in refusal(*command)
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
+def test_a_stop_finishes_the_requests_in_flight(how):
+    # A test run under nohup must not pass its deafness to hangups on.
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    with Server() as server, closing(server.connect()) as idle:
+        signal.signal(signal.SIGHUP, before)
+        idle.request("GET", "/healthz")
+        idle.getresponse().read()
+        with SlowPost(server, new_game(server), cell=4) as move:
+            server.get("/")
+            server.process.send_signal(how)
+            assert idle.sock.recv(1) == b""  # The stop has begun.
+            assert move.finish() == 303
+        assert server.process.wait(PATIENCE) == 0
+        assert "Traceback" not in server.output
+
+
+def test_no_worker_outlives_a_killed_server():
+    with Server("--workers", "2") as server:
+        assert server.stop(signal.SIGKILL) == -signal.SIGKILL
+        assert not is_listening(server.port)
+
+
+def test_a_form_that_was_cut_off_is_not_played():
+    with Server() as server, SlowPost(server, new_game(server), cell="4", padding="x" * 99) as move:
+        move.connection.sock.shutdown(socket.SHUT_WR)
+        assert move.status() == 400
+
+
+@pytest.mark.parametrize(
+    "start", [("wsgi.py", "serve"), ("-m", "flask", "--app", "wsgi", "run")], ids=" ".join
+)
+def test_wsgi_py_works_as_flask_users_expect(start):
+    port = free_port()
+    command = (sys.executable, *start, "--host=127.0.0.1", f"--port={port}")
+    with Server(command=command, port=port) as server:
+        assert new_game(server).send(cell=4).phase == "playing"
+        wait_until(lambda: f"http://127.0.0.1:{port}" in server.output)

@@ -1,0 +1,92 @@
+from urllib.parse import quote
+
+import pytest
+
+from app.limits import PASSWORD_SECONDS, PASSWORD_TRIES, PASSWORD_TRIES_PER_ADDRESS
+from app.store import tries
+from tests.pages import Visitor
+
+PASSWORD = "café tiger umbrella"
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app(RECESS_HOST_PASSWORD=PASSWORD)
+
+
+def sign_in(visitor, password=PASSWORD, status=200):
+    return visitor.open("/admin/sign-in").send(status, password=password)
+
+
+def signed_in(visitor):
+    return visitor.client.get("/admin/").status_code == 200
+
+
+def test_only_the_password_opens_the_overview(visitor):
+    assert sign_in(visitor, "").fact("message") == "Type the host password."
+    page = sign_in(visitor, "a near miss")
+    assert page.fact("message") == "That is not the host password."
+    assert "near miss" not in page.html
+    assert not signed_in(visitor)
+    page = sign_in(visitor, PASSWORD.replace("é", "e\u0301"))
+    assert signed_in(visitor)
+    page.send(action="sign-out")
+    assert not signed_in(visitor)
+
+
+def test_a_new_password_signs_everybody_out(visitor, make_app):
+    sign_in(visitor)
+    visitor.client.application = make_app(RECESS_HOST_PASSWORD="another")
+    assert not signed_in(visitor)
+
+
+@pytest.mark.parametrize("path", ["/admin/", "/admin/sign-in", "/admin/delete"])
+def test_without_a_password_nobody_is_the_host(make_app, path):
+    assert "RECESS_HOST_PASSWORD" in Visitor(make_app()).open(path, 404).text
+
+
+def test_signing_in_leads_back_to_the_page_that_asked(visitor):
+    asked = "/wheel/?list=pack-space&x=%C3%A9+%26"
+    page = visitor.open(f"/admin/sign-in?next={quote(asked)}").send(password=PASSWORD)
+    assert page.response.history[0].location == asked
+
+
+@pytest.mark.parametrize(
+    "target",
+    [
+        *("https://other.test/", "//other.test/", "///other.test", "/\\other.test", "other.test"),
+        *("/\t/other.test", "/./wheel/", "javascript:go()", "/wheel/\r\nSet-Cookie: a=b", ""),
+        *("/no-such-page", "/admin/sign-out"),
+    ],
+)
+def test_next_never_leaves_the_site(visitor, target):
+    sign_in(visitor)
+    assert visitor.client.get("/admin/sign-in", query_string={"next": target}).location == "/admin/"
+
+
+def test_a_guesser_must_wait_and_the_teacher_beside_them_need_not(app, visitor, monkeypatch):
+    for _ in range(PASSWORD_TRIES):
+        sign_in(visitor, "guess")
+    page = sign_in(visitor, status=429)  # Even a right guess tells them nothing now.
+    assert "Try again in 5 minutes" in page.fact("message")
+    assert 0 < page.response.headers.get("Retry-After", type=int) <= PASSWORD_SECONDS
+    sign_in(teacher := Visitor(app))
+    assert signed_in(teacher)
+    later = tries.now() + PASSWORD_SECONDS
+    monkeypatch.setattr(tries, "now", lambda: later)
+    sign_in(visitor)
+    assert signed_in(visitor)
+
+
+def test_dropping_cookies_does_not_help_a_guesser_or_lock_out_a_known_host(app, visitor, database):
+    sign_in(visitor).send(action="sign-out")
+    for number in range(PASSWORD_TRIES_PER_ADDRESS + 1):
+        guesser = Visitor(app, audit=False)
+        guesser.client.environ_base["HTTP_X_FORWARDED_FOR"] = f"10.0.0.{number}"
+        sign_in(guesser, "guess", 200 if number < PASSWORD_TRIES_PER_ADDRESS else 429)
+    elsewhere = Visitor(app)
+    elsewhere.client.environ_base["REMOTE_ADDR"] = "10.0.0.1"
+    for teacher in (visitor, elsewhere):
+        sign_in(teacher)
+        assert signed_in(teacher)
+    assert database.rows("SELECT * FROM tries WHERE who LIKE '%.%'") == []  # No address is kept.

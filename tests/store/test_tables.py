@@ -1,0 +1,92 @@
+"""What every table can use: expiry, quotas and counted tries."""
+
+import pytest
+
+from app.limits import DAY, MINUTE
+from app.store import tries
+from app.store.expiry import now, sweep
+from app.store.quota import Quota, QuotaFull
+from app.store.tries import TryLimit
+from tests.servers import Server, wait_until
+
+QUOTA = Quota("notes", "notes", most_bytes=1000, most_per_owner=3)
+
+
+@pytest.fixture
+def add(database):
+    database.rows("CREATE TABLE notes (owner, size, created_at, expires_at)")
+
+    def add_note(owner, size=10, created_at=0, expires_at=2**40):
+        with database.transaction() as connection:
+            QUOTA.admit(connection, owner, size)
+            row = (owner, size, created_at, expires_at)
+            connection.execute("INSERT INTO notes VALUES (?, ?, ?, ?)", row)
+
+    return add_note
+
+
+def owners(database):
+    return [owner for (owner,) in database.rows("SELECT owner FROM notes")]
+
+
+def test_every_table_expires_or_goes_with_one_that_does(database):
+    ours = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    for (table,) in database.rows(ours):
+        columns = [row["name"] for row in database.rows(f"PRAGMA table_info({table})")]
+        links = [row["on_delete"] for row in database.rows(f"PRAGMA foreign_key_list({table})")]
+        assert "expires_at" in columns or "CASCADE" in links, table
+
+
+def test_what_has_expired_leaves_no_trace_on_the_disk(database, add):
+    for number in range(50):
+        add(f"Wilhelmina {number}", expires_at=now())
+    add("Bartholomew", expires_at=now() + MINUTE)
+    assert sweep(database) == 50
+    assert owners(database) == ["Bartholomew"]
+    on_disk = b"".join(path.read_bytes() for path in database.path.parent.glob("recess.*"))
+    assert b"Bartholomew" in on_disk
+    assert b"Wilhelmina" not in on_disk
+
+
+def test_expiry_runs_by_itself(database, add):
+    add("old", expires_at=now())
+    with Server() as server:
+        wait_until(lambda: "Expired rows deleted: 1." in server.output)
+    assert owners(database) == []
+
+
+def test_one_visitor_has_a_limit_of_their_own(add):
+    for owner in ("ana", "ana", "ana", "ben"):
+        add(owner)
+    with pytest.raises(QuotaFull, match="You have 3 notes"):
+        add("ana")
+
+
+def test_a_script_posing_as_many_browsers_neither_fills_the_disk_nor_locks_others_out(
+    database, add
+):
+    add("last week", size=50, created_at=0)
+    add("this morning", size=50, created_at=7 * DAY)
+    for number in range(300):
+        add(f"script {number}", created_at=7 * DAY + MINUTE + number)
+    add("afterwards", size=50, created_at=7 * DAY + 10 * MINUTE)
+    assert {"last week", "this morning", "afterwards"} < set(owners(database))
+    assert database.row("SELECT sum(size) FROM notes")[0] <= QUOTA.most_bytes
+
+
+def test_what_grew_slowly_is_never_deleted_to_make_room(database, add):
+    for day in range(20):
+        add(f"day {day}", size=50, created_at=day * DAY)
+    with pytest.raises(QuotaFull, match="no room for more notes"):
+        add("one more", created_at=20 * DAY)
+    assert len(owners(database)) == 20
+
+
+def test_tries_are_counted_apart_and_forgiven_in_time(database, monkeypatch):
+    limit = TryLimit("test", most=2, seconds=MINUTE)
+    monkeypatch.setattr(tries, "now", lambda: 1000)
+    assert [limit.spend(database, "ana") for _ in range(3)] == [True, True, False]
+    assert (limit.wait(database, "ana"), limit.wait(database, "ben")) == (MINUTE, 0)
+    monkeypatch.setattr(tries, "now", lambda: 1000 + MINUTE)
+    assert limit.wait(database, "ana") == 0
+    assert limit.spend(database, "ana")
