@@ -18,6 +18,8 @@ from ..store.rooms import Room
 from ..store.seats import Seat
 from ..store.tries import TryLimit
 from ..web.site import site
+from ..web.visitor import visitor_id
+from ..words.letters import tidy
 
 BY_BROWSER = TryLimit("room codes by browser", WRONG_CODES_PER_BROWSER, MINUTE)
 BY_ADDRESS = TryLimit("room codes by address", WRONG_CODES_PER_ADDRESS, 5 * MINUTE)
@@ -83,5 +85,6 @@ def wrong_code(typed: str) -> NoReturn:
     BY_ADDRESS.spend(database, request.remote_addr or "")
     if visitor := _visitor():
         BY_BROWSER.spend(database, visitor)
-    page = render_template("rooms/code.html", typed=typed, refusal=NO_SUCH_ROOM)
+    visitor_id()  # From now on, this browser can be told apart from its class.
+    page = render_template("rooms/code.html", typed=tidy(typed), refusal=NO_SUCH_ROOM)
     abort(make_response(page, 404))

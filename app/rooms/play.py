@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 from flask import abort, redirect, render_template, request, url_for
@@ -21,6 +22,9 @@ from .poll import poll_url
 
 ENDED = "This room has ended."
 UNSEATED = "You no longer have a seat here: the host removed it, or moved it to another device."
+
+# Drawing one takes longer than the rest of the projector's page, which is fetched at every move.
+_remembered_qr_code = lru_cache(maxsize=256)(qr_code)
 
 
 class StaleMove(IllegalMove):
@@ -94,7 +98,7 @@ def _invitation(kind: Kind[Any], players: list[Seat]) -> dict[str, object]:
     return {
         "address": public_url(url_for("home.page")).removeprefix("http://").rstrip("/"),
         "link": link,
-        "qr": qr_code(link, "QR code that joins this room"),
+        "qr": _remembered_qr_code(link, "QR code that joins this room"),
         "full": len(players) >= kind.most_players,
         "players": [
             {"id": seat.id, "name": seat.name, "avatar": seat.avatar, "team": seat.team}

@@ -14,4 +14,4 @@ blueprint.add_url_rule("/rooms/<code>/manage", view_func=managing.manage, method
 blueprint.add_url_rule("/rooms/<code>/seats/<int:seat_id>", view_func=managing.seat, methods=BOTH)
 blueprint.add_url_rule("/rooms/<code>/results.csv", view_func=managing.results)
 blueprint.add_url_rule("/join/", view_func=joining.ask_code)
-blueprint.add_url_rule("/join/<code>", view_func=joining.player, methods=BOTH)
+blueprint.add_url_rule("/join/<code>", view_func=joining.player, methods=BOTH, strict_slashes=False)

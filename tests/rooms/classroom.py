@@ -3,6 +3,9 @@
 import csv
 import io
 
+from app.rooms import nicknames
+from app.store import seats
+
 from ..pages import Visitor
 
 
@@ -14,6 +17,17 @@ def open_room(site, audit=False, **fields):
 def join(site, host, name="", audit=False):
     """A new pupil's page, in the room that the page `host` shows."""
     return Visitor(site, audit).open(f"/join/{host.fact('code')}").send(name=name)
+
+
+def fill(app, host, count):
+    """Seats a crowd straight into the store, which is quicker than a browser for each."""
+    database, code = app.extensions["recess"].database, host.fact("code")
+    with database.transaction():
+        names = [seat.name for seat in seats.in_room(database, code)]
+        for number in range(count):
+            name, avatar = nicknames.pick(names, ())
+            names.append(name)
+            seats.add(database, code, name, name, avatar, number % 2)
 
 
 def act(host, action):

@@ -1,0 +1,119 @@
+"""What live updates must never do, and that the projector fits its screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ..browsers import PHONE, PROJECTOR, press
+from ..rooms.classroom import act, fill, join, open_room
+from ..servers import wait_until
+from .test_rooms import PATIENCE, shows, solve
+
+pytestmark = pytest.mark.usefixtures("one_puzzle")
+
+
+@pytest.fixture
+def mirror(device, site_url):
+    """Opens a page of the test client in Chromium, as the same visitor."""
+
+    def open_page(page, size=PHONE):
+        tab = device("/", size)
+        cookies = page.visitor.cookies
+        tab.context.add_cookies(
+            [{"name": c.key, "value": c.value, "url": site_url} for c in cookies]
+        )
+        tab.goto(page.response.request.path)
+        return tab
+
+    return open_page
+
+
+def test_news_keeps_typing_and_focus_and_is_announced_once(app, mirror):
+    host = open_room(app, kind="show")
+    _, ben = join(app, host), join(app, host)
+    act(host, "start")
+    phone = mirror(ben)
+    solve(phone, "charl")  # Refused, out of turn: the server sends the text back.
+    phone.locator("#guess").focus()
+    for team in ("Blue Waves", "Red Rockets"):
+        act(host, "skip")
+        shows(phone, "#whose", team)
+        expect(phone.locator("#guess")).to_have_value("charl")
+        expect(phone.locator("#guess")).to_be_focused()
+    heard = phone.locator("#announcer").text_content()
+    assert heard == "The Blue Waves were skipped. Red Rockets to play, with 0 points."
+
+
+def test_the_projector_does_not_read_out_every_move(app, mirror):
+    host = open_room(app)
+    ada, _ = join(app, host), join(app, host)
+    projector = mirror(act(host, "start"), PROJECTOR)
+    ada.reload().send(action="solve", guess="charlottes web")
+    shows(projector, "[data-fact=solved]", "1")
+    assert projector.locator("#announcer").text_content() == ""
+
+
+def test_a_lost_connection_shows_and_the_phone_catches_up(app, mirror):
+    host = open_room(app)
+    phone = mirror(join(app, host))
+    phone.context.set_offline(True)
+    shows(phone, "#trouble", "connection is lost")
+    act(host, "start")
+    phone.context.set_offline(False)
+    shows(phone, "#round", "Round 1")
+    expect(phone.locator("#trouble")).to_have_count(0)
+    phone.errors[:] = [error for error in phone.errors if "DISCONNECTED" not in error]
+
+
+def test_a_hidden_tab_backs_off_and_wakes_at_once(app, mirror):
+    phone = mirror(join(app, open_room(app)))
+    phone.evaluate("""() => {
+        window.waits = [];
+        const wait = setTimeout;
+        window.setTimeout = (then, ms) => (waits.push(ms), wait(then, ms));
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    }""")
+    wait_until(lambda: 15000 in phone.evaluate("waits"))
+    with phone.expect_request("**/live/**", timeout=10_000):
+        phone.evaluate("""() => {
+            Object.defineProperty(document, "hidden", { value: false });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""")
+
+
+def test_the_timer_counts_down_and_ends_the_round(app, mirror):
+    host = open_room(app, seconds=4)
+    ada = join(app, host)
+    phone = mirror(ada)
+    act(host, "start")
+    shows(phone, "#timer b", "1")
+    shows(phone, "#message", "Time is up!")
+
+
+def test_a_deleted_room_shows_on_its_phones(app, mirror):
+    host = open_room(app)
+    phone = mirror(join(app, host))
+    host.send(action="delete")
+    expect(phone.locator("main")).to_contain_text("has been deleted", timeout=PATIENCE)
+    assert "404" in phone.errors.pop()
+
+
+@pytest.mark.parametrize(("kind", "players"), [("race", 30), ("race", 250), ("show", 30)])
+def test_the_projector_never_scrolls(one_puzzle, app, mirror, kind, players):
+    longest = "ONE SMALL STEP FOR MAN, ONE GIANT LEAP FOR MANKIND"
+    one_puzzle.write_text(f'"{longest}",Fairy Tales and Fables\n', encoding="utf-8")
+    host = open_room(app, kind=kind, teams=6, tv="on", seconds=600, rounds=5)
+    ada = join(app, host)
+    fill(app, host, players - 1)
+    projector = mirror(host, PROJECTOR)
+
+    def fits():
+        return projector.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    assert fits()
+    press(projector, "#do-start")
+    assert fits()
+    ada.reload().send(action="solve", guess=longest)
+    for action in ("reveal", "next", "next", "next", "next", "next", "end"):
+        act(host, action)
+        projector.reload()
+        assert fits(), action

@@ -1,0 +1,33 @@
+"""Rooms whose words and clock the test knows."""
+
+import time
+
+import pytest
+
+from .classroom import act, join, open_room
+
+
+@pytest.fixture
+def app(one_puzzle, make_app):
+    return make_app()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Stops the time. `clock(30)` moves it on by 30 seconds."""
+    moment = [time.time()]
+    monkeypatch.setattr(time, "time", lambda: moment[0])
+    return lambda seconds: moment.append(moment.pop() + seconds)
+
+
+@pytest.fixture
+def room(app):
+    """`host, ada, ben = room("Ada", "Ben", kind="show")` gives the pages of a started room."""
+
+    def started(*names, start=True, **fields):
+        host = open_room(app, audit=True, **{"names": "typed", **fields})
+        pupils = [join(app, host, name, audit=True) for name in names]
+        host = act(host, "start") if start else host.reload()
+        return host, *(pupil.reload() for pupil in pupils)
+
+    return started

@@ -1,0 +1,123 @@
+"""Who may do what, guessing codes, and the poll."""
+
+import re
+import sqlite3
+import time
+
+import pytest
+
+from app import limits
+from app.rooms import access, poll
+from app.store.room_codes import ROOM_CODE_LENGTH, new_code, read_code
+from app.web.headers import SECURITY_HEADERS
+
+from ..pages import Visitor
+from .classroom import has_news, join, manage, open_room, poll_address, seat_page
+
+WRONG = "/join/AAAAAA"
+
+
+def test_codes_have_no_look_alikes_and_spell_nothing():
+    codes = [new_code(ROOM_CODE_LENGTH) for _ in range(2000)]
+    assert not set("".join(codes)) & set("AEIOUY0134LQBGSZ")
+    assert not any(re.search(r"\D\D|\d\d", code) for code in codes)
+    assert all(read_code(code) == code for code in codes)
+    assert read_code(" ks-mb xz") == "K5M8X2"
+
+
+def test_only_the_host_runs_the_room(app, room):
+    host, ada = room("Ada")
+    seat = seat_page(host, "Ada").url
+    token = {"csrf_token": ada.soup.select_one("[name=csrf_token]")["value"]}
+    for url in (host.url, manage(host).url, seat, f"{host.url}results.csv"):
+        ada.visitor.open(url, 403)
+        Visitor(app).open(url, 403)
+    for url, action in ((host.url, "end"), (manage(host).url, "delete"), (seat, "remove")):
+        ada.visitor.post(url, token | {"action": action}, 403)
+    for action in ("next", "reveal", "end", "lock", "delete"):
+        ada.send(action=action)
+    assert not has_news(host)
+
+
+def test_a_host_cannot_reach_a_seat_of_another_room(app, room):
+    host, _ = room("Ada")
+    other = open_room(app)
+    other.visitor.open(seat_page(host, "Ada").url.replace(host.url, other.url), 404)
+
+
+def test_the_private_link_hosts_from_another_device_and_stays_off_the_projector(app, room):
+    host, ada = room("Ada", start=False)
+    link = manage(host).soup.select_one("[data-fact=private]").text
+    path = link[link.index("/rooms/") :]
+    key = path.split("/")[-2]
+    tablet = Visitor(app).open(path).send(action="start")
+    assert tablet.url == host.url
+    assert tablet.send(action="start").phase == "playing"
+    assert not any(key in page.html for page in (host, host.reload(), ada.reload()))
+    Visitor(app).open(path.replace(key, key[::-1]), 404)
+
+
+def test_an_unknown_code_is_asked_for_again(visitor):
+    page = visitor.open("/join/?code=aaaaaa", 404)
+    assert "No room has that code" in page.fact("message")
+    assert page.soup.select_one("#code")["value"] == "AAAAAA"
+    visitor.open("/join/?code=../%00<b>", 404)
+
+
+def test_a_browser_that_guesses_must_wait_but_its_class_need_not(app, room, visitor, clock):
+    host, ada = room("Ada")
+    visitor.open("/")
+    for _ in range(limits.WRONG_CODES_PER_BROWSER):
+        visitor.open(WRONG, 404)
+    for url in (WRONG, ada.url, host.url):  # A right code must look the same as a wrong one.
+        visitor.open(url, 429)
+    assert join(app, host, "Ben").phase == "playing"
+    clock(limits.MINUTE)
+    visitor.open(ada.url)
+
+
+def test_a_script_without_cookies_is_slowed_and_the_class_still_gets_in(app, room, monkeypatch):
+    pauses = []
+    monkeypatch.setattr(time, "sleep", pauses.append)
+    host, ada = room("Ada", start=False)
+    for _ in range(limits.WRONG_CODES_PER_ADDRESS + 3):
+        assert app.test_client().get(WRONG).status_code == 404
+    assert pauses == [access.PAUSE_SECONDS] * 3
+    assert join(app, host, "Ben").phase == "ready"
+    assert len(pauses) == 4
+
+    monkeypatch.setattr(access._pausing, "_value", 0)  # The script holds every place.
+    Visitor(app).open(ada.url, 429)
+    scanned = Visitor(app).open("/join/" + host.fact("link").split("/join/")[1])
+    assert scanned.send(name="Cat").phase == ada.reload().phase == host.reload().phase == "ready"
+    assert len(pauses) == 4
+
+
+def test_the_poll_says_nothing_and_leaves_the_session_alone(room):
+    _, ada = room("Ada")
+    address = poll_address(ada)
+    for url, status in ((address, 204), (f"{address}0", 200), ("/live/nope?0", 200)):
+        answer = ada.visitor.client.get(url)
+        assert (answer.status_code, answer.data) == (status, b"")
+        assert {*SECURITY_HEADERS, ("Cache-Control", "no-store")} <= set(answer.headers)
+        assert "Set-Cookie" not in answer.headers
+
+
+def test_the_poll_survives_a_failing_store(room, monkeypatch):
+    def fail(*_):
+        raise sqlite3.DatabaseError
+
+    _, ada = room("Ada")
+    monkeypatch.setattr(poll, "latest_stamp", fail)
+    assert ada.visitor.client.get(poll_address(ada)).status_code == 503
+
+
+@pytest.mark.parametrize("prefix", ["", "/recess"])
+def test_the_poll_works_behind_a_proxy(make_app, prefix):
+    app = make_app(RECESS_PROXIES="1")
+    host = open_room(app)
+    headers = {"X-Forwarded-Prefix": prefix}
+    page = host.visitor.client.get(host.url, headers=headers).text
+    address = re.search(r'data-poll="([^"]+)"', page)[1]
+    assert address.startswith(f"{prefix}/live/")
+    assert app.test_client().get(address.removeprefix(prefix), headers=headers).status_code == 204

@@ -1,0 +1,118 @@
+"""Opening a room, and its end: results, expiry and deletion."""
+
+import dataclasses
+
+import pytest
+
+from app import limits
+from app.store import rooms, seats
+from app.store.expiry import sweep
+
+from ..pages import Visitor
+from .classroom import act, has_news, join, manage, open_room, results
+
+
+@pytest.mark.parametrize(
+    ("fields", "title"),
+    [
+        ({}, "Wheel of Fortune"),
+        ({"kind": "race", "game": "wordguesser", "list": "pack-space"}, "WordGuesser"),
+        ({"kind": "duel", "game": "guess-the-word"}, "Guess the Word"),
+        # As the page sends it, with the hidden choices of other kinds
+        ({"kind": "duel", "game": "wheel", "duel_game": "tictactoe", "rounds": "x"}, "Tic Tac Toe"),
+        ({"kind": "show", "game": "wordguesser", "duel_game": "tictactoe"}, "Wheel of Fortune"),
+        ({"kind": "steps"}, "Step challenge"),
+    ],
+)
+def test_a_room_opens(visitor, fields, title):
+    host = visitor.open("/rooms/").send(action="start", **fields)
+    assert (host.soup.h1.text, host.phase) == (title, "ready")
+    assert visitor.open("/rooms/").facts("room") == [host.fact("code")]
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"kind": "quiz"}, "Choose a kind of room"),
+        ({"kind": "race", "game": "tictactoe"}, "plays wheel or wordguesser"),
+        ({"kind": "duel", "game": "wheel"}, "plays tictactoe or guess-the-word"),
+        ({"rounds": "0"}, "rounds between 1 and 20"),
+        ({"rounds": "9" * 5000}, "rounds between 1 and 20"),
+        ({"seconds": "-5"}, "seconds between"),
+        ({"kind": "show", "teams": "7"}, "teams between 2 and 6"),
+        ({"kind": "steps", "goal": "many"}, "a goal between"),
+        ({"kind": "steps", "week": "soon"}, "Choose a day"),
+        ({"list": "nope"}, "does not exist"),
+    ],
+)
+def test_a_bad_choice_is_named(visitor, fields, message):
+    page = visitor.open("/rooms/").send(**fields)
+    assert message in page.fact("message")
+    assert page.facts("room") == []
+
+
+def test_a_link_chooses_the_list(visitor):
+    page = visitor.open("/rooms/?list=pack-space")
+    assert page.fact("list") == "pack-space"
+    assert "Space" in page.send(kind="race").text
+
+
+def test_opening_a_room_needs_the_hosts_password_if_there_is_one(make_app):
+    visitor = Visitor(make_app(RECESS_HOST_PASSWORD="chalk dust"))
+    asked = visitor.open("/rooms/")
+    token = asked.soup.select_one("[name=csrf_token]")["value"]
+    assert visitor.post("/rooms/", {"csrf_token": token, "kind": "race"}).fact("code") is None
+    assert asked.send(password="chalk dust").send(kind="race").fact("code")
+
+
+def test_results_are_safe_in_a_spreadsheet(room):
+    host, _ = room("-Ada")
+    act(host, "end")
+    assert results(host)[0]["Player"] == "'-Ada"
+
+
+def test_a_deleted_room_leaves_nothing(room, database):
+    host, ada = room("Zenobia")
+    assert manage(host).send(action="delete").facts("room") == []
+    assert has_news(ada)
+    assert "deleted" in ada.reload(404).fact("message")
+    stored = b"".join(path.read_bytes() for path in database.path.parent.iterdir())
+    assert b"Zenobia" not in stored
+
+
+def test_a_room_expires_once_it_is_left_alone(room, clock, database):
+    host, ada = room("Ada")
+    clock(limits.ROOM_SECONDS - 1)
+    act(host, "next")
+    clock(limits.ROOM_SECONDS - 1)
+    ada = ada.reload()
+    clock(1)
+    assert has_news(ada)
+    ada.reload(404)
+    sweep(database)
+    assert database.rows("SELECT 1 FROM seats UNION SELECT 1 FROM room_hosts") == []
+
+
+def test_a_flood_of_rooms_neither_fills_the_disk_nor_keeps_a_class_out(
+    app, room, clock, database, monkeypatch
+):
+    quota = dataclasses.replace(rooms.QUOTA, most_bytes=300 * limits.KB)
+    monkeypatch.setattr(rooms, "QUOTA", quota)
+    _, ada = room("Ada")
+    clock(limits.HOUR)
+    for _ in range(30):
+        open_room(app)
+    clock(limits.HOUR)
+    assert join(app, open_room(app)).phase == "ready"
+    assert ada.reload().phase == "playing"
+    assert sum(row["size"] for row in rooms.overview(database)) <= quota.most_bytes
+
+
+def test_the_longest_race_fits_the_space_set_aside_for_a_seat(room, database):
+    host, ada = room("Ada", rounds=limits.ROOM_ROUNDS)
+    for _ in range(limits.ROOM_ROUNDS):
+        ada.visitor.audit = host.visitor.audit = False
+        ada.reload().send(action="solve", guess="charlottes web")
+        host = act(host, "next")
+    [seat] = seats.in_room(database, host.fact("code"))
+    assert 0 < len(seat.state) < seats.SEAT_BYTES

@@ -1,0 +1,176 @@
+"""A race, through its pages."""
+
+import re
+
+import pytest
+
+from app.store import lists
+from app.words.importing import import_text
+
+from ..scripted import PUZZLE
+from .classroom import act, fill, has_news, join, open_room, results, seat_page, stage
+
+HIDDEN = "_________'_ ___"
+
+
+def solve(page):
+    return page.reload().send(action="solve", guess=PUZZLE)
+
+
+@pytest.fixture
+def saved_list(database):
+    def save(text):
+        return lists.add(database, "teacher", "Spellings", import_text(text), shared=True)
+
+    return save
+
+
+def test_a_race_from_the_lobby_to_the_podium(room, spins, clock):
+    spins(900)
+    host, ada, ben = room("Ada", "Ben", rounds=2, start=False)
+    assert (host.facts("player"), ada.phase) == (["Ada", "Ben"], "ready")
+    act(host, "start")
+    ben = ben.reload().send(action="spin").send(letter="t")
+    assert (ben.fact("board"), ben.fact("score")) == ("______TT_'_ ___", "1800")
+    assert solve(ada).fact("points") == "1000"
+    clock(20)
+    ben = solve(ben)
+    assert (ben.phase, ben.fact("points"), ben.fact("place")) == ("won", "2700", "1")
+
+    host = host.reload()
+    assert (stage(host), host.fact("answer")) == ("between", PUZZLE)
+    assert (host.facts("player"), host.facts("points")) == (["Ben", "Ada"], ["2700", "1000"])
+    act(host, "next")
+    assert (ada.reload().fact("round"), ada.reload().fact("board")) == ("2", HIDDEN)
+    clock(1000)
+    solve(ada)
+    host = act(host, "next")
+    assert (stage(host), host.fact("message")) == ("ended", "Ben wins!")
+    assert ada.reload().fact("message") == "You came 2nd!"
+    assert [list(row.values()) for row in results(host)] == [
+        ["Ada", "1", PUZZLE, "solved", "0", "0", "1000", "1500"],
+        ["Ada", "2", PUZZLE, "solved", "0", "1000", "500", "1500"],
+        ["Ben", "1", PUZZLE, "solved", "0", "20", "2700", "2700"],
+        ["Ben", "2", PUZZLE, "did not play", "0", "", "0", "2700"],
+    ]
+
+
+def test_everyone_gets_the_same_spins(room):
+    def spun(page):
+        said = []
+        for letter in "BDFGJK":
+            page = page.send(action="spin")
+            said.append(page.fact("message"))
+            page = page.send(letter=letter) if page.fact("spin") else page
+        return said
+
+    _, ada, ben = room("Ada", "Ben")
+    assert spun(ada) == spun(ben)
+
+
+@pytest.mark.parametrize(
+    ("game", "giving_up"),
+    [("wheel", [{"action": "quit"}]), ("wordguesser", [{"letter": key} for key in "DFGIJKM"])],
+)
+def test_no_letter_is_given_away_while_a_round_runs(room, game, giving_up):
+    host, ada, ben, cat = room("Ada", "Ben", "Cat", game=game, list="puzzles", level="hard")
+    solve(ada)
+    for move in giving_up:
+        ben = ben.send(**move)
+    assert ben.phase in ("quit", "lost")
+    for page in (host.reload(), ben, cat.reload()):
+        assert page.fact("board") == HIDDEN
+        assert not re.search("charlot", page.html, re.IGNORECASE)
+        assert {tile.text for tile in page.soup.select(".board b")} == {"", "'"}
+    assert results(host) == []
+    act(host, "reveal")
+    assert [page.reload().fact("answer") for page in (host, ben, cat)] == [PUZZLE] * 3
+
+
+def test_the_timer_ends_the_round_for_everyone_without_a_write(room, clock, database):
+    host, ada = room("Ada", seconds=30)
+    clock(29)
+    assert (has_news(host), has_news(ada)) == (False, False)
+    assert ada.reload().soup.select_one("[role=timer] b").text == "1"
+    clock(1)
+    writes = database.connection.total_changes
+    assert (has_news(host), has_news(ada)) == (True, True)
+    late = ada.reload()
+    assert (late.phase, late.fact("answer"), has_news(late)) == ("lost", PUZZLE, False)
+    assert stage(host.reload()) == "between"
+    assert database.connection.total_changes == writes
+    assert ada.send(action="solve", guess=PUZZLE).fact("points") == "0"
+    assert act(host, "next").soup.select_one("[role=timer] b").text == "30"
+
+
+def test_a_move_is_news_for_the_projector_and_no_other_phone(room):
+    host, ada, ben = room("Ada", "Ben")
+    moved = ada.send(action="spin")
+    assert [has_news(page) for page in (host, ada, moved, ben)] == [True, True, False, False]
+    act(host, "next")
+    assert (has_news(moved), has_news(ben)) == (True, True)
+
+
+def test_a_double_tap_counts_once(room):
+    host, ada = room("Ada", game="wordguesser", list="puzzles")
+    ada.send(letter="z")
+    again = ada.send(letter="q")
+    assert (again.fact("attempts"), "out of date" in again.fact("notice")) == ("8", True)
+    host.send(action="next")
+    assert host.send(action="next").fact("round") == "2"
+    assert again.send(letter="q").fact("attempts") == "9"  # Meant for the round before
+
+
+def test_a_latecomer_plays_the_round_in_hand(app, room):
+    host, _ = room("Ada")
+    act(host, "next")
+    late = join(app, host, "Ben")
+    assert (late.phase, late.fact("round"), solve(late).phase) == ("playing", "2", "won")
+
+
+def test_removing_the_last_who_is_still_playing_ends_the_round(room):
+    host, ada, _ = room("Ada", "Ben")
+    solve(ada)
+    seat_page(host, "Ben").send(action="remove")
+    assert stage(host.reload()) == "between"
+
+
+def test_the_hardest_word_comes_first(room, saved_list):
+    words = saved_list("cat\nhorse\ngiraffe")
+    host, ada, ben = room("Ada", "Ben", game="wordguesser", list=words)
+    for _ in range(3):
+        word = {3: "cat", 5: "horse", 7: "giraffe"}[len(host.fact("board"))]
+        ada.reload().send(guess=word)
+        missed = ben.reload().send(letter="z") if word != "cat" else ben.reload()
+        missed.send(guess=word if word != "horse" else "house")
+        host = act(host, "next")
+    assert host.facts("hardest") == ["horse", "giraffe", "cat"]
+
+
+def test_a_list_that_is_deleted_mid_game_breaks_no_room(room, saved_list, database):
+    words = saved_list("Straße")
+    host, ada = room("Ada", game="wordguesser", list=words)
+    lists.delete(database, words)
+    act(host, "next")
+    assert ada.reload().send(letter="ß").fact("board") == "____ß_"
+
+
+def test_a_move_costs_the_same_in_a_large_room_as_in_a_small_one(app, database, spins):
+    """Counted in the steps of SQLite's own machine, which no other load can change."""
+    spins(500)
+
+    def cost(players):
+        host = open_room(app)
+        first = join(app, host)
+        fill(app, host, players - 1)
+        act(host, "start")
+        page, steps = first.reload(), []
+        database.connection.set_progress_handler(lambda: steps.append(1), 1)
+        page = page.send(action="spin").send(action="solve", guess=PUZZLE)
+        has_news(page)
+        database.connection.set_progress_handler(None, 1)
+        return len(steps), len(page.html)
+
+    (small_steps, small_page), (large_steps, large_page) = cost(2), cost(200)
+    assert large_steps <= small_steps * 1.05
+    assert large_page <= small_page + 100  # Names differ in length.

@@ -1,0 +1,57 @@
+"""A show, through its pages."""
+
+from ..scripted import PUZZLE
+from .classroom import act, has_news, results, seat_page, stage
+
+
+def test_teams_take_turns_from_their_phones(room, spins):
+    spins(900)
+    host, ada, ben, cat = room("Ada", "Ben", "Cat", kind="show", rounds=1)
+    assert [page.fact("team") for page in (ada, ben)] == ["Red Rockets", "Blue Waves"]
+    assert ben.send(action="spin").fact("message") == "It is the Red Rockets' turn."
+    ada.send(action="spin")
+    assert all(map(has_news, (host, ben, cat)))
+    cat = cat.reload().send(letter="t").send(action="spin").send(letter="z")
+    assert (cat.fact("turn"), cat.facts("team-points")) == ("Blue Waves", ["1800", "0"])
+    for page in (host.reload(), ben.reload(), cat):
+        assert page.fact("board") == "______TT_'_ ___"
+        assert "CHARLOT" not in page.html.upper()
+
+    ben = ben.reload().send(action="spin").send(letter="s").send(action="solve", guess=PUZZLE)
+    assert (ben.phase, ada.reload().phase, ben.facts("banked")) == ("won", "lost", ["0", "900"])
+    host = act(host, "next")
+    assert (stage(host), host.fact("message")) == ("ended", "The Blue Waves win!")
+    rows = [(row["Player"], row["Result"], row["Points"]) for row in results(host)]
+    assert rows == [
+        ("Ada", "not solved", "0"),
+        ("Cat", "not solved", "0"),
+        ("Ben", "solved", "900"),
+    ]
+
+
+def test_the_host_plays_for_a_class_without_phones(room, spins):
+    spins(500)
+    [host] = room(kind="show", teams=6, tv="on", rounds=1)
+    host = host.send(action="skip").send(action="spin").send(letter="t").send(letter="u")
+    assert (host.fact("turn"), host.facts("team-points")[1]) == ("Green Clovers", "750")
+    host = host.send(action="undo").send(letter="e")
+    assert (host.fact("turn"), host.fact("board")) == ("Blue Waves", "______TTE'_ _E_")
+    host = host.send(action="solve", guess=PUZZLE).send(action="next")
+    assert (host.fact("turn"), host.fact("board")) == ("Blue Waves", "___RL_TTE'S _E_")
+    assert len(results(host)) == 6  # Each team's first round, and nothing of the final yet
+    assert stage(host.send(action="reveal").send(action="next")) == "ended"
+
+
+def test_a_player_cannot_use_the_hosts_buttons(room):
+    host, ada = room("Ada", kind="show")
+    for action in ("skip", "undo", "reveal", "next", "start", "end", "lock", "delete", "quit"):
+        ada.send(action=action, letter="")
+    assert not has_news(host)
+
+
+def test_the_host_moves_a_player_to_another_team(room):
+    host, ada = room("Ada", kind="show")
+    refused = seat_page(host, "Ada").send(action="team", team="3")
+    assert refused.fact("message") == "Choose one of the teams."
+    refused.send(action="team", team="2")
+    assert (has_news(ada), ada.reload().fact("team")) == (True, "Blue Waves")
