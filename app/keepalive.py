@@ -1,7 +1,8 @@
 """Has the operating system drop connections to phones that have vanished.
 
 Granian waits for the rest of a request for ever. So each phone that left the Wi-Fi in mid-upload
-would keep one of the server's threads, until one day there were none left.
+would keep one of the server's threads, until one day there were none left. On Windows, where
+a socket is not a file, this finds nothing to watch.
 """
 
 import socket

@@ -113,6 +113,7 @@ class SlowPost:
             "Content-Type": environ["CONTENT_TYPE"],
             "Content-Length": len(body),
             "Cookie": "; ".join(f"{cookie.key}={cookie.value}" for cookie in cookies),
+            "Host": urlsplit(page.url).netloc,
             "Referer": page.url,
         }
         self.connection = remote.connect()

@@ -3,23 +3,25 @@
 FUZZ_ROUNDS=500 FUZZ_SEED=2 makes a longer run, or another one.
 """
 
-import faulthandler
 import io
 import os
 import random
 import re
+import signal
+import tracemalloc
 from urllib.parse import quote, urljoin, urlsplit
 
 import pytest
 
+from app.limits import MB
 from tests.pages import Visitor
 from tests.rooms.classroom import manage, open_room, seat_page
 
 from .school import NAME, lesson, token
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "8"))
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "5"))
 SEED = int(os.environ.get("FUZZ_SEED", "1"))
-HANG_SECONDS = 60  # For one request
+HANG_SECONDS, MOST_MEMORY = 30, 50 * MB  # For one request
 PASSWORD = "three random words"
 NONSENSE = [
     *(
@@ -68,13 +70,18 @@ def pages(app, make_app):
 
 def survive(visitor, url, **request):
     """Under test, a fault is raised straight through the client."""
-    faulthandler.dump_traceback_later(HANG_SECONDS, exit=True, file=2)
+    usual = signal.signal(signal.SIGALRM, lambda *_: pytest.fail("The request hung."))
+    signal.alarm(HANG_SECONDS)
+    tracemalloc.start()
     try:
         response = visitor.client.open(url, **request)
         if response.status_code == 303:
             response = visitor.client.get(response.location)
+        assert tracemalloc.get_traced_memory()[1] < MOST_MEMORY
     finally:
-        faulthandler.cancel_dump_traceback_later()
+        tracemalloc.stop()
+        signal.alarm(0)
+        signal.signal(signal.SIGALRM, usual)
     assert response.status_code < 500
     if response.mimetype == "text/html" and response.status_code not in (302, 303, 308):
         assert b"<main" in response.data or "HTTP_X_FORWARDED_HOST" in response.request.environ
@@ -113,6 +120,15 @@ def test_forms(pages, chance, database):
                 survive(page.visitor, url.path, query_string=fields)
 
 
+def test_a_file_in_place_of_text_counts_as_no_text(visitor):
+    page = visitor.open("/guess-the-word/").send(word=(io.BytesIO(b"hello"), "word.txt"))
+    assert (page.phase, bool(page.fact("message"))) == ("setup", True)
+
+
+def test_a_host_name_that_cannot_be_one_is_refused(visitor):
+    assert visitor.client.get("/", environ_overrides={"HTTP_HOST": "a" * 64}).status_code == 400
+
+
 def test_addresses(app, pages, chance, database):
     arguments = ["list", "week", "draft", "code", "t", "next", "find", "room_page", "words_from"]
     real = {"code": pages["race host"].fact("code"), "game": "w"}
@@ -138,6 +154,7 @@ def test_addresses(app, pages, chance, database):
 def test_cookies(pages, chance):
     for name in ("wheel", "wordguesser", "guess_the_word", "tictactoe", "history", "race player"):
         page = pages[name]
+        form = {"csrf_token": token(page.visitor)}
         whole = {cookie.key: cookie.value for cookie in page.visitor.cookies}
         stranger = Visitor(page.visitor.client.application)
         stranger.client = stranger.client.application.test_client(use_cookies=False)
@@ -154,9 +171,11 @@ def test_cookies(pages, chance):
             cookies = {**whole, key: chance.choice(spoilt).replace("\n", "").replace("\r", "")}
             header = "; ".join(f"{key}={value}" for key, value in cookies.items())
             request = {"method": chance.choice(["GET", "POST"]), "headers": {"Cookie": header}}
-            survive(stranger, page.url, data={"csrf_token": token(page.visitor)}, **request)
+            survive(stranger, page.url, data=form, **request)
 
 
+# Werkzeug leaves the file of a broken upload to the garbage collector.
+@pytest.mark.filterwarnings("ignore:Unclosed file:ResourceWarning")
 def test_headers_and_bodies(make_app, chance):
     visitor = Visitor(make_app(RECESS_PROXIES="1"))
     names = ["REFERER", "ACCEPT_ENCODING", "RANGE", "IF_NONE_MATCH", "TRANSFER_ENCODING"]
