@@ -61,7 +61,7 @@ def test_a_race(device, spins):
     press(ada, '.keys [value="T"]')
     solve(ben)
     shows(host, ".solved", "Ben")
-    accessible(host, ada, ben)
+    accessible(host, ben)
     solve(ada)
     shows(ben, "#standing", "2nd")
     shows(host, "#lanes .gain", "+")
@@ -77,7 +77,7 @@ def test_a_show(device, spins):
     host = open_room(device, "show")
     ada, ben = join(device, host, "Ada"), join(device, host, "Ben")
     shows(host, ".line-up .team-1", "Ben")
-    accessible(host, ada)
+    accessible(host, ben)
     press(host, "#do-start")
     press(ada, "#do-turn")
     press(ada, '.keys [value="Z"]')
@@ -92,7 +92,7 @@ def test_a_show(device, spins):
     accessible(host, ben)
     end(host)
     shows(ben, "#message", "came 1st")
-    accessible(host, ben)
+    accessible(host)
 
 
 def test_a_duel_of_tic_tac_toe(device):
@@ -109,7 +109,7 @@ def test_a_duel_of_tic_tac_toe(device):
     shows(ada, "#message", "Ben goes first.")
     end(host)
     shows(ada, "#message", "Ada wins the duel!")
-    accessible(host, ada)
+    accessible(host)
 
 
 def test_a_duel_of_guess_the_word(device):

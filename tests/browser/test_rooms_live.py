@@ -97,23 +97,24 @@ def test_a_deleted_room_shows_on_its_phones(app, mirror):
     assert "404" in phone.errors.pop()
 
 
-@pytest.mark.parametrize(("kind", "players"), [("race", 30), ("race", 250), ("show", 30)])
+@pytest.mark.parametrize("players", [30, 250])
+@pytest.mark.parametrize("kind", ["race", "show"])
 def test_the_projector_never_scrolls(one_puzzle, app, mirror, kind, players):
     longest = "ONE SMALL STEP FOR MAN, ONE GIANT LEAP FOR MANKIND"
     one_puzzle.write_text(f'"{longest}",Fairy Tales and Fables\n', encoding="utf-8")
     host = open_room(app, kind=kind, teams=6, tv="on", seconds=600, rounds=5)
     ada = join(app, host)
-    fill(app, host, players - 1)
+    fill(app, host, players - 1, teams=6)
     projector = mirror(host, PROJECTOR)
 
     def fits():
         return projector.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
-    assert fits()
+    assert fits(), "lobby"
     press(projector, "#do-start")
-    assert fits()
+    assert fits(), "start"
     ada.reload().send(action="solve", guess=longest)
-    for action in ("reveal", "next", "next", "next", "next", "next", "end"):
+    for action in ("reveal", "next", "next", "next", "next", "end"):
         act(host, action)
         projector.reload()
         assert fits(), action

@@ -19,7 +19,7 @@ def join(site, host, name="", audit=False):
     return Visitor(site, audit).open(f"/join/{host.fact('code')}").send(name=name)
 
 
-def fill(app, host, count):
+def fill(app, host, count, teams=1):
     """Seats a crowd straight into the store, which is quicker than a browser for each."""
     database, code = app.extensions["recess"].database, host.fact("code")
     with database.transaction():
@@ -27,7 +27,7 @@ def fill(app, host, count):
         for number in range(count):
             name, avatar = nicknames.pick(names, ())
             names.append(name)
-            seats.add(database, code, name, name, avatar, number % 2)
+            seats.add(database, code, name, name, avatar, number % teams)
 
 
 def act(host, action):

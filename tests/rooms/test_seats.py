@@ -111,7 +111,7 @@ def test_a_full_room_says_so_and_the_host_can_clear_a_flood(app):
     pupils = [join(app, host) for _ in range(3)]
     fill(app, host, limits.ROOM_PLAYERS - 4)
     assert join(app, host).phase == "ready"
-    names = host.reload().facts("player")
+    names = manage(host).facts("player")
     assert len(set(names)) == limits.ROOM_PLAYERS >= 200
     assert "full" in Visitor(app).open(pupils[0].url, 403).fact("message")
     for page in (act(host, "start"), manage(host)):

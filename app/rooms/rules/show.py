@@ -8,7 +8,7 @@ from ...wheel import rules as wheel
 from . import tv
 from .rounds import NOT_STARTED, ROUND_OVER, Deal, Stage
 
-TEAMS = ("Red Rockets", "Blue Waves", "Green Clovers", "Gold Stars", "Purple Crowns", "Teal Gems")
+TEAMS = ("Red Rockets", "Blue Waves", "Green Clovers", "Gold Stars", "Lilac Crowns", "Teal Gems")
 FEWEST_TEAMS = 2
 
 

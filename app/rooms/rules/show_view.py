@@ -62,7 +62,9 @@ def _hint(round_: wheel.Round) -> str:
         return "Only vowels are left: solve or pass."
     if not tv.can_spin(round_):
         return f"Only vowels are left: buy one for {tv.VOWEL_PRICE}, or solve."
-    return f"Spin, solve, or buy a vowel for {tv.VOWEL_PRICE}." if tv.can_buy(round_) else ""
+    if tv.can_buy(round_):
+        return f"Spin, solve, or buy a vowel for {tv.VOWEL_PRICE}."
+    return "Spin for a consonant, or solve."
 
 
 def hardest_words(show: Show) -> list[Difficulty]:
