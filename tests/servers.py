@@ -147,6 +147,7 @@ class Server(Remote):
         self.command = command or (*RECESS, "serve", *address, *options)
         self.cwd = cwd
         self.environment = {**os.environ, **{k: str(v) for k, v in environment.items()}}
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each start compiles it all.
         self.process = None
 
     def __enter__(self):

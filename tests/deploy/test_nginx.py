@@ -132,12 +132,14 @@ def test_large_uploads(site):
         assert post.finish() == 303
     assert page.reload().fact("total") == str(sum(SOME_DAYS))
 
-    with closing(site.connect()) as connection:
-        headers = {"Content-Type": "multipart/form-data; boundary=x"}
-        headers["Content-Length"] = 2 * UPLOAD_BYTES
-        connection.request("POST", f"{site.prefix}/getfit/", bytes(1000), headers)
-        with connection.getresponse() as refusal:
-            assert (refusal.status, b"An upload can be up to" in refusal.read()) == (413, True)
+    # Recess's limit comes first. Far beyond it, nginx refuses without troubling Recess.
+    for excess, reason in ((MB // 2, b"An upload can be up to"), (100 * MB, b"Too Large")):
+        with closing(site.connect()) as connection:
+            headers = {"Content-Type": "multipart/form-data; boundary=x"}
+            headers["Content-Length"] = UPLOAD_BYTES + excess
+            connection.request("POST", f"{site.prefix}/getfit/", bytes(1000), headers)
+            with connection.getresponse() as refusal:
+                assert (refusal.status, reason in refusal.read()) == (413, True)
 
 
 def test_the_largest_cookie_gets_through(tmp_path):
