@@ -27,8 +27,8 @@ FITBIT_JSON = {
 FITBIT = {
     **FITBIT_JSON,
     "Global Export Data/distance-2024-01-13.json": minutes(("12/24 05:00", 90_000)),
-    "Global Export Data/badge.json": '[{"badgeType": "DAILY_STEPS", "unit": "STEPS", "value": 15000, '
-    '"dateTime": "2024-01-10", "name": "Urban Boot (15,000 steps in a day)"}]',
+    "Global Export Data/badge.json": '[{"badgeType": "DAILY_STEPS", "unit": "STEPS", '
+    '"value": 15000, "dateTime": "2024-01-10", "name": "15,000 steps in a day"}]',
     "Global Export Data/exercise-0.json": '[{"activityName": "Walk", "steps": 900, '
     '"startTime": "01/11/24 10:00:00", "heartRateZones": []}]',
     "Physical Activity_GoogleData/steps_2024-01-01.csv": lines(

@@ -88,7 +88,13 @@ DATED_LAYOUTS = [
     "Date         Steps   Km / 2024-01-13    8500  6.1 / 2024-01-14   12040  8.7",
     "date steps km / 2024-01-13 8500 6.1 / 2024-01-14 12040 8.7",
     "13 Jan 2024: 8,500 steps / 14 Jan 2024: 12,040 steps",
+    "Date,Km,Steps / ,km,count / 2024-01-13,6,8500 / 2024-01-14,9,12040",
+    "Date,Steps / 2024-01-13,8500 /  / Sports day,forgot it / 2024-01-14,12040",
+    "2024-01-13,8500 / Went to a sleepover / 2024-01-14,12040",
+    "Date,Steps,Notes / 2024-01-13,8,500,park / 2024-01-14,12,040",
+    "Goal,Actual, / 9000,8500,2024-01-13 / 9000,12040,2024-01-14",
     # Sideways
+    "2024-01-14,2024-01-13,Measure / 12040,8500,Steps / 9,6,Distance",
     "Date,2024-01-13,2024-01-14 / Steps,8500,12040 / Distance,6,9",
     "2024-01-13,2024-01-14 / 8500,12040",
     "Name,13/01/2024,14/01/2024,Total / Ada,8500,12040,20540",
@@ -197,6 +203,27 @@ def test_an_encoding(headings, encoding):
     assert days(f"{headings}\r13.01.2024;8500\r14.01.2024;12040".encode(encoding)) == TWO_DAYS
 
 
+def test_two_weeks_that_are_alike_are_both_kept():
+    assert days(lines("Week 1 / Mon,1000 / Week 2 / Mon,1000")) == [("Mon", 1000)] * 2
+
+
+def test_the_day_of_an_export_is_not_the_day_of_its_steps():
+    text = lines("Exported: 2024-03-01 / Start time,Steps / 08:00,500")
+    assert days({"2024-01-13.csv": text}) == [("2024-01-13", 500)]
+
+
+def test_blanks_and_fractions_among_minutes():
+    cells = ["", "NA", "12.345", "1.5", "", "0.155", "7"]
+    rows = [f"2024-01-13 08:0{minute},{cell}" for minute, cell in enumerate(cells)]
+    text = "\n".join(["time,steps", *rows, "2024-01-14 08:00,", "2024-01-14 08:01,"])
+    assert days(text) == [("2024-01-13", 21)]
+
+
+def test_a_name_holds_until_the_next_even_beside_a_blank():
+    text = "Name,Day,Steps / Ada,Mon,1000 / Bo,Mon, / ,Tue,2000"
+    assert days(lines(text), person="Bo") == [("Tue", 2000)]
+
+
 def test_zero_is_a_day_and_a_blank_is_not():
     text = "Date,Steps / 2024-01-13,0 / 2024-01-14, / 2024-01-15,None / 2024-01-16,7"
     assert days(lines(text)) == [("2024-01-13", 0), ("2024-01-16", 7)]
@@ -227,6 +254,7 @@ def test_the_whole_column_decides_the_date_order(written, first):
         ("time,steps / 2024-01-13 08:00,5", "were added up"),
         ("Date,Steps / 01/02/2024,5 / 02/02/2024,6", "day first"),
         ("Date;Steps / 2024-01-13;8.500", "thousands"),
+        ("2024-01-13,5 / Weight / 2024-01-14,41", "line 3 was left out"),
         ("Mon,8500", "taken to be steps"),
         ("Date,Steps / 2024-01-13,85.5", "rounded"),
         ("time,steps / 1705104000,8500", "UTC"),

@@ -106,6 +106,12 @@ def test_questions_follow_one_another():
     assert days_of(asked) == [("2024-03-04", 7000)]
 
 
+def test_choosing_a_table_does_not_reopen_the_question_of_who():
+    table = "Name,Date,Steps / Ada,2024-01-13,{} / "
+    asked = question(lines("A / " + table.format(5) + " / B / " + table.format(6)))
+    assert days_of(answer(asked, "B")) == [("2024-01-13", 6)]
+
+
 def test_an_answer_must_be_on_offer():
     with pytest.raises(ValueError, match="on offer"):
         answer(question("Date,Steps\n03/04/2024,5000\n"), "ymd")

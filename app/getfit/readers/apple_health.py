@@ -96,7 +96,7 @@ def _whole_tags(blocks: Iterator[bytes]) -> Iterator[Stretch]:
 
 class _Counter:
     def __init__(self, budget: Budget) -> None:
-        self.ledger = Ledger(budget)
+        self.ledger = Ledger(budget, set())
         self._records = 0
         self._days: dict[tuple[bytes, bytes], Hours] = {}
 

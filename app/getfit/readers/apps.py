@@ -50,9 +50,13 @@ FITBIT_MINUTES = App("a Fitbit export", date_order="mdy", notes=(IN_UTC,))
 def recognise(headings: list[str], first_stamp: str, is_sheet: bool) -> App:
     if headings == ["dateTime", "value"] and re.match(r"\d\d/\d\d/\d\d \d\d:", first_stamp):
         return FITBIT_MINUTES
-    present = {plain_heading(heading).lower() for heading in headings}
-    known = (app for app in APPS if present.issuperset(app.headings.split(",")))
+    present = {_letters(plain_heading(heading)) for heading in headings}
+    known = (app for app in APPS if present.issuperset(map(_letters, app.headings.split(","))))
     return next(known, App("a spreadsheet" if is_sheet else "a table of steps"))
+
+
+def _letters(heading: str) -> str:
+    return "".join(vocabulary.words_of(heading))
 
 
 def plain_heading(heading: str) -> str:

@@ -4,6 +4,7 @@ import time
 
 from ... import limits
 from ...limits import GB, MB, MINUTE
+from ...tables import UnreadableFile
 from .tally import StopsUpload
 
 SEND_LESS = "Send only the files with steps, or a shorter period."
@@ -12,7 +13,8 @@ SEND_LESS = "Send only the files with steps, or a shorter period."
 class Budget:
     def __init__(self) -> None:
         self._started = time.monotonic()
-        self._uploaded = self._inflated = self._members = self._rows = self._workbooks = 0
+        self._uploaded = self._inflated = self._members = self._workbooks = 0
+        self._rows = self._read = 0
 
     def upload(self, size: int) -> None:
         self._uploaded += size
@@ -32,6 +34,12 @@ class Budget:
         if self._workbooks > limits.UPLOAD_WORKBOOKS:
             raise _over(f"An upload can hold up to {limits.UPLOAD_WORKBOOKS} workbooks.")
 
+    def read_rows(self, rows: int) -> None:
+        self.check_time()
+        self._read += rows
+        if self._read > limits.UPLOAD_ROWS:
+            raise _over(f"An upload can hold up to {limits.UPLOAD_ROWS:,} rows.")
+
     def keep_rows(self, rows: int = 1) -> None:
         self._rows += rows
         if self._rows > limits.UPLOAD_TOTALS:
@@ -40,6 +48,11 @@ class Budget:
     def check_time(self) -> None:
         if time.monotonic() - self._started > limits.READING_SECONDS:
             raise _over(f"Reading this took over {limits.READING_SECONDS // MINUTE} minutes.")
+
+
+def check_tables(tables: int) -> None:
+    if tables > limits.FILE_TABLES:
+        raise UnreadableFile(f"A file can hold up to {limits.FILE_TABLES} tables. {SEND_LESS}")
 
 
 def _over(limit: str) -> StopsUpload:

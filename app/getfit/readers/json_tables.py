@@ -28,12 +28,14 @@ _items = json.Decoder(list[Raw]).decode
 
 
 def json_tables(text: IO[str]) -> Iterator[tuple[Names, Table]]:
-    data = text.read(limits.JSON_BYTES + 1).strip().encode()
-    if len(data) >= limits.JSON_BYTES or data.count(b",") + data.count(b"\n{") > limits.JSON_VALUES:
+    data = text.read(limits.JSON_BYTES).encode()
+    values = sum(map(data.count, (b",", b"[", b"{")))
+    if len(data) >= limits.JSON_BYTES or values > limits.JSON_VALUES:
         raise UnreadableFile(
             f"A JSON file can hold up to {limits.JSON_BYTES // MB} MB and "
             f"{limits.JSON_VALUES:,} values. {SEND_LESS}"
         )
+    data = data.strip()
     if re.match(rb"\{[^\n]*\}\s*\n\{", data):  # JSON Lines
         data = b"[" + re.sub(rb"\n+(?=\{)", b",", data) + b"]"
     try:

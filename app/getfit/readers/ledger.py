@@ -18,6 +18,10 @@ ESTIMATE = (
 LARGEST_DEVICE = "Where several devices have a total for one day, the largest was taken."
 
 
+def _no_steps() -> "array[float]":
+    return array("d", [0] * 24)
+
+
 @dataclass(slots=True)
 class Hours:
     """One source's timed steps on one day."""
@@ -25,7 +29,7 @@ class Hours:
     line: int
     start: int = DAY
     end: int = 0
-    steps: "array[float]" = field(default_factory=lambda: array("d", [0] * 24))
+    steps: "array[float]" = field(default_factory=_no_steps)
 
     def reach(self, second: int) -> None:
         self.start, self.end = min(self.start, second), max(self.end, second)
@@ -40,13 +44,14 @@ class WholeDay:
 
 
 class Ledger:
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, decimal_marks: set[str]) -> None:
+        budget.keep_rows(4)
         self._budget = budget
         self._hours: dict[str, dict[tuple[str, str], Hours]] = defaultdict(dict)
         self._whole_days: dict[str, list[WholeDay]] = defaultdict(list)
         self._bad_rows: list[BadRow] = []
         self._open: Counter[str] = Counter()
-        self.decimal_marks: set[str] = set()  # As shown by timed counts
+        self.decimal_marks = decimal_marks  # As shown by timed counts
         self.sum_of_whole_days = 0.0
         self.notes: dict[str, None] = {}
 
@@ -58,7 +63,7 @@ class Ledger:
         """Counts like 8.500 are kept apart, until the whole column has shown what they mean."""
         sources = self._hours[day]
         if (source, open_mark) not in sources:
-            self._budget.keep_rows()
+            self._budget.keep_rows(2)  # For its size
             sources[source, open_mark] = Hours(line)
         return sources[source, open_mark]
 
@@ -82,7 +87,7 @@ class Ledger:
         counts = [row.count for rows in self._whole_days.values() for row in rows]
         shown = Counter(count.decimal_mark for count in counts)
         self._open = Counter(count.open_mark for count in counts)
-        self.decimal_marks |= {
+        self.decimal_marks = self.decimal_marks | {
             mark for mark in ".," if shown[mark] > (0 if self.is_timed else self._open[mark])
         }
         self.decimal_marks.discard("")
@@ -121,13 +126,14 @@ class Ledger:
 
     def _timed_entry(self, day: str) -> Entry:
         parts = self._hours[day]
-        by_source: dict[str, list[float]] = {}
+        by_source: dict[str, array[float]] = defaultdict(_no_steps)
         # Health Auto Export writes "Watch|iPhone" on rows that it has merged already.
         is_merged = any("|" in source for source, _ in parts)
         for (source, open_mark), hours in parts.items():
             scale = self._scale(open_mark)
-            so_far = by_source.setdefault("" if is_merged else source, [0.0] * 24)
-            so_far[:] = [old + new / scale for old, new in zip(so_far, hours.steps, strict=True)]
+            so_far = by_source["" if is_merged else source]
+            for hour, steps in enumerate(hours.steps):
+                so_far[hour] += steps / scale
         self.notes[ADDED_UP] = None
         if len(by_source) > 1:
             self.notes[ESTIMATE] = None

@@ -101,7 +101,7 @@ def surest(tallies: list[Tally]) -> list[Tally]:
     """Of one file's tables, those that most surely hold steps."""
     best = max(tally.certainty for tally in tallies)
     first, *rest = (tally for tally in tallies if tally.certainty == best)
-    unsure = [f"“{tally.part}”" for tally in tallies if tally.certainty == Certainty.ASSUMED < best]
+    unsure = [f"“{tally.part or 'Table 1'}”" for tally in tallies if tally.certainty < best]
     note = f"Left out because nothing there says “steps”: {', '.join(unsure[:5])}."
     return [replace(first, notes=(*first.notes, note)) if unsure else first, *rest]
 

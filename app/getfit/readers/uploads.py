@@ -22,13 +22,15 @@ from ...tables import (
 )
 from . import apps, zips
 from .apple_health import read_apple_health
-from .budget import Budget
+from .budget import Budget, check_tables
 from .cells import vocabulary
+from .cells.dates import date_in_name
 from .json_tables import json_tables
 from .table.reader import Origin, TableReader
-from .tally import Certainty, NoSteps, StopsUpload, Tally, clip, surest
+from .tally import Certainty, Detail, NoSteps, StopsUpload, Tally, clip, surest
 
 FEW_FILES = 20
+HOPELESS_FILES = 50
 NOTED_FILES = 5
 JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]])')
 MARKUP_START = re.compile(r"\s*<[?!a-zA-Z]")
@@ -103,16 +105,22 @@ class Upload:
         members = zips.members_of(archive, self._budget)
         tallies: list[Tally] = []
         reasons: list[UnreadableFile] = []
+        summarised: set[str] = set()
         # An export has a thousand files on sleep and heart rate, which are not worth reading.
         is_likely = {member: self._may_hold_steps(archive, member) for member in members}
         others = [member for member in members if not is_likely[member]]
-        for member in sorted(members, key=lambda member: not is_likely[member]):
-            if not is_likely[member] and len(others) > FEW_FILES and _has_named(tallies):
+        for member in sorted(members, key=lambda m: (not is_likely[m], bool(_day_named(m)))):
+            if _day_named(member) in summarised:
+                continue  # Google Fit has a file for each day of its summary
+            is_enough = _has_named(tallies) if tallies else len(reasons) > HOPELESS_FILES
+            if not is_likely[member] and len(others) > FEW_FILES and is_enough:
                 break
             try:
                 with zips.open_member(archive, member) as stream:
                     if is_likely[member] or not apps.is_about_other(member.filename):
-                        tallies += self._read_file(member.filename, stream, depth)
+                        found = self._read_file(member.filename, stream, depth)
+                        summarised |= _whole_days(found)
+                        tallies += found
             except NoSteps as reason:
                 reasons.append(reason)
             except UnreadableFile as reason:
@@ -130,11 +138,8 @@ class Upload:
             except NoSteps:
                 return False
         name = PurePosixPath(member.filename).name
-        return (
-            kind is not Kind.TEXT
-            or vocabulary.STEPS.anywhere_in(f"{name} {start}")
-            or ("HealthData" in start)
-        )
+        is_apple = "HealthData" in start
+        return kind is not Kind.TEXT or is_apple or vocabulary.STEPS.anywhere_in(f"{name} {start}")
 
 
 def _glance(stream: IO[bytes]) -> tuple[Kind, str]:
@@ -155,7 +160,8 @@ def _tally_tables(tables: Iterator[tuple[Origin, Table]]) -> list[Tally]:
     """The tallies of a file with several tables, which need not all hold steps."""
     tallies: list[Tally] = []
     reasons: list[UnreadableFile] = []
-    for origin, table in tables:
+    for number, (origin, table) in enumerate(tables, start=1):
+        check_tables(number)
         try:
             tallies += TableReader(table, origin).tallies()
         except NoSteps as reason:
@@ -163,6 +169,16 @@ def _tally_tables(tables: Iterator[tuple[Origin, Table]]) -> list[Tally]:
     if not tallies:
         raise reasons[0] if reasons else NoSteps(apps.NO_STEPS)
     return surest(tallies)
+
+
+def _day_named(member: ZipInfo) -> str | None:
+    stem = PurePosixPath(member.filename).stem
+    return stem if date_in_name(stem) == stem else None
+
+
+def _whole_days(tallies: list[Tally]) -> set[str]:
+    sure = (t for t in tallies if t.detail > Detail.SAMPLES and t.certainty == Certainty.NAMED)
+    return {entry.day for tally in sure for series in tally.series for entry in series.entries}
 
 
 def _has_named(tallies: list[Tally]) -> bool:

@@ -9,6 +9,7 @@ from .... import limits
 from ..budget import SEND_LESS
 from ..cells import vocabulary
 from ..cells.dates import WEEKS, Form, form_of
+from ..cells.vocabulary import words_of
 from ..outcomes import Day, Steps
 from ..tally import Certainty, DayTable, Detail, Entry, StopsUpload
 
@@ -42,7 +43,8 @@ def _clash(one: DayTable, other: DayTable) -> bool:
 def _is_a_name(table: DayTable) -> bool:
     part = table.tally.part
     is_a_time = WEEKS.found_in(part) or form_of(part) > Form.NONE
-    return bool(part) and not is_a_time and not vocabulary.SHEETS.make_up(part)
+    is_plain = all(vocabulary.SHEETS.has(w) or vocabulary.STEPS.has(w) for w in words_of(part))
+    return not is_a_time and not is_plain
 
 
 def merge(tables: Sequence[DayTable]) -> Steps | None:
@@ -74,7 +76,7 @@ def _recognised(tables: Sequence[DayTable]) -> str:
 
 
 def _in_order(tables: Sequence[DayTable], notes: list[str]) -> list[Entry]:
-    distinct = {tuple((day.day, day.steps) for day in table.days): table for table in tables}
+    distinct = {(t.tally.part, *((day.day, day.steps) for day in t.days)): t for t in tables}
     notes += [UNDATED, OVERLAP] if len(distinct) < len(tables) else [UNDATED]
     days: list[Entry] = []
     for table in distinct.values():

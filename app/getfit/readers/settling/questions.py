@@ -41,24 +41,31 @@ def one_person(remainder: Remainder) -> Remainder:
     if person is None:
         if len(everyone) > 1 or (everyone and chosen and not _names_a_part(chosen, remainder)):
             raise _whose(remainder, everyone, *([ALL_MINE] if may_be_one else []))
-        return remainder
-    tallies = (
-        replace(tally, series=tuple(s for s in tally.series if s.person == person))
-        for tally in remainder.tallies
-    )
+        return replace(remainder, tallies=tuple(_only(t, None) for t in remainder.tallies))
+    tallies = (_only(tally, person) for tally in remainder.tallies)
     return _narrowed(remainder, tallies, f"These are the steps of {person}.")
 
 
+def _only(tally: Tally, person: str | None) -> Tally:
+    """The name goes, so that the question is settled for good. A file with no names stays."""
+    is_shared = person is not None and any(series.person for series in tally.series)
+    kept = (series for series in tally.series if series.person == person or not is_shared)
+    return _joined(tally, list(kept))
+
+
 def _as_one_person(tally: Tally) -> Tally:
-    if not tally.people_are_guessed:
-        return tally
+    return replace(_only(tally, None), repeats="add") if tally.people_are_guessed else tally
+
+
+def _joined(tally: Tally, parts: list[Series]) -> Tally:
+    """With one series for each column."""
     joined = []
-    for column in dict.fromkeys(series.column for series in tally.series):
-        parts = [series for series in tally.series if series.column == column]
-        entries = sorted(entry for series in parts for entry in series.entries)
-        bad_rows = sorted(row for series in parts for row in series.bad_rows)
+    for column in dict.fromkeys(series.column for series in parts):
+        own = [series for series in parts if series.column == column]
+        entries = sorted(entry for series in own for entry in series.entries)
+        bad_rows = sorted(row for series in own for row in series.bad_rows)
         joined.append(Series("", column, tuple(entries), tuple(bad_rows)))
-    return replace(tally, series=tuple(joined), repeats="add")
+    return replace(tally, series=tuple(joined))
 
 
 def one_table(remainder: Remainder, rivals: Sequence[Tally]) -> Remainder:

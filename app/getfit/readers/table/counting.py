@@ -1,9 +1,7 @@
 """Reads the rows of a table, by its layout, into a ledger for each person and column."""
 
 import re
-from collections.abc import Iterable
-from operator import itemgetter
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from ....limits import HOUR
 from ....tables import Record, Row
@@ -11,23 +9,12 @@ from ..budget import Budget
 from ..cells import vocabulary
 from ..cells.counts import is_blank, read_count
 from ..cells.dates import Form, Stamp, form_of, split_stamp
-from ..ledger import Hours, Ledger, WholeDay
+from ..ledger import Ledger, WholeDay
 from ..tally import clip
 from .layout import Layout
 from .mending import rejoin, split_lone_cell
-from .row_kinds import is_heading, is_text, may_hold_steps
-
-REMEMBERED = 20_000  # Spellings of days, counts and kinds
-
-
-class _Run(NamedTuple):
-    """The hour that the last row fell in. In a file of minutes, the next row mostly does too."""
-
-    width: int
-    stamp: Stamp
-    owner: object
-    hours: Hours
-    hour: int
+from .row_kinds import is_heading, is_text, may_hold_steps, names_a_measure
+from .runs import REMEMBERED, KnownCounts, Run
 
 
 class Counting:
@@ -40,58 +27,41 @@ class Counting:
         self._layout = layout
         self._budget = budget
         self._comma_width = comma_width
-        self._owner_of = itemgetter(
-            slice(0), *(i for i in (*layout.people, layout.source, layout.kind) if i is not None)
-        )
-        self._counts: dict[str, float] = {}
+        self._counts = KnownCounts()
         self._forms: dict[str, Form] = {}
         self._kinds: dict[str, bool] = {}
-        self._run: _Run | None = None
+        self._run: Run | None = None
         self._last_line = 0
         self._title: Row | None = None
         self._person = ""
         self._label, self._labels = "", 0
 
-    def read(self, records: Iterable[Record]) -> list[Row]:
+    def read(self, records: Iterator[Record]) -> list[Row]:
         """Read until another table begins, and return the rows of it that were taken."""
-        stamp_of, owner_of, count_of = self._layout.days.stamp, self._owner_of, self._counts.get
-        column = next(iter(self._layout.steps))
-        width, start, end, owner, hour, steps = -1, "", "", object(), 0, Hours(0).steps
-        latest, latest_line = "", 0
-        for line, cells in records:
-            # Nearly all the time of a large file is spent here, so this is written for speed.
-            if (
-                len(cells) == width
-                and (stamp := stamp_of(cells)).startswith(start)
-                and (not end or stamp.endswith(end))
-                and (count := count_of(cells[column])) is not None
-                and owner_of(cells) == owner
-            ):
-                steps[hour] += count
-                latest, latest_line = stamp, line
-                continue
-            self._close_run(latest, latest_line)
-            width, latest = -1, ""
-            if "".join(cells).strip() and (taken := self._read_row(line, cells)):
+        record = next(records, None)
+        while record:
+            self._run = None
+            if "".join(record[1]).strip() and (taken := self._read_row(*record)):
                 return taken
-            if self._run:
-                width, (_, _, start, end), owner, hours, hour = self._run
-                steps = hours.steps
-        self._close_run(latest, latest_line)
+            record = self._next_after(record, records)
         return []
 
-    def _close_run(self, latest: str, line: int) -> None:
-        if self._run and latest:
-            self._run.hours.reach(split_stamp(latest).second or self._run.hour * HOUR)
-            self._last_line = line
-        self._run = None
+    def _next_after(self, record: Record, records: Iterator[Record]) -> Record | None:
+        cells, width = record[1], self._layout.width
+        if not self._run or len(cells) < width or any(cells[width:]):
+            return next(records, None)
+        self._last_line, following = self._run.follow(record, records, self._layout, self._counts)
+        return following
 
     def _read_row(self, line: int, written: list[str]) -> list[Row]:
+        self._budget.check_time()
         layout = self._layout
         row = Row.tidy(line, written)
         after_gap, self._last_line = line > self._last_line + 1, line
         cells = self._mended(row.cells)
         padded = (cells or row.cells) + [""] * (layout.width - len(cells or row.cells))
+        if layout.people:  # A name is often written only on the first of its rows
+            self._person = clip(" ".join(padded[i] for i in layout.people)) or self._person
         stamp = split_stamp(layout.days.stamp(padded))
         form = self._form_of(stamp.day)
         is_day = form >= Form.LABEL or form == layout.days.form == Form.NUMBER
@@ -100,7 +70,7 @@ class Counting:
             self._title = row
         elif title and self._begins_a_table(title):
             return [title, row]
-        elif not is_day and (is_heading(row) or (is_text(row) and (title or after_gap))):
+        elif not is_day and self._heads_a_table(row, bool(title) or after_gap):
             return [title, row] if title else [row]
         elif layout.kind is not None and not self._is_steps(padded[layout.kind]):
             pass
@@ -110,25 +80,28 @@ class Counting:
             self._add_bad_row(row, padded, "has more cells than the table has headings")
         else:
             self._count(line, padded, stamp)
-            if self._run and len(cells) == len(row.cells) and len(written) >= layout.width:
-                self._run = self._run._replace(width=len(written), owner=self._owner_of(written))
-            else:
-                self._run = None
-            if any(written[layout.width :]):
-                self._run = None
+            self._run = self._run if len(cells) == len(row.cells) else None
         return []
+
+    def _heads_a_table(self, row: Row, stands_apart: bool) -> bool:
+        """A remark, or a row of units under the headings, must not cut a table in two."""
+        may_be_new = stands_apart and bool(self.ledgers)
+        return is_heading(row) or (may_be_new and is_text(row) and names_a_measure(row))
 
     def _begins_a_table(self, title: Row) -> bool:
         """Under one title, such as a child's name, the next title begins the next child's rows."""
         is_next = self._has_title and bool(self.ledgers)
-        return is_next or vocabulary.OTHER_MEASURES.found_in(title.cells[0])
+        is_short = len(vocabulary.words_of(title.cells[0])) <= 2
+        return is_next or (is_short and vocabulary.OTHER_MEASURES.found_in(title.cells[0]))
 
     def _mended(self, cells: list[str]) -> list[str] | None:
         """The cells, each under its heading; None if a stray comma may have shifted the steps."""
         if len(cells) == 1:
             return split_lone_cell(cells)
-        if self._comma_width is None or len(cells) <= self._layout.width:
+        if self._comma_width is None:
             return cells
+        if len(cells) <= self._layout.width:  # The 345 of 12,345 may have slid under "Notes"
+            return (self._layout.remarks_follow and rejoin(cells, len(cells) - 1)) or cells
         if joined := rejoin(cells, self._layout.width):
             return joined
         column = max(self._layout.steps)
@@ -139,8 +112,10 @@ class Counting:
         layout = self._layout
         source = "" if layout.source is None else clip(cells[layout.source])
         day = self._day_of(stamp)
+        can_run = len(layout.steps) == 1 and stamp.hour_start
         for column, name in layout.steps.items():
             if is_blank(cell := cells[column]):
+                self._run = Run(stamp, None) if can_run else None
                 continue
             ledger = self._ledger(cells, name)
             count = read_count(cell)
@@ -154,10 +129,8 @@ class Counting:
                 hours.steps[hour] += count.steps
                 hours.reach(stamp.second)
                 ledger.decimal_marks.add(count.decimal_mark)
-                if len(layout.steps) == 1 and stamp.hour_start and not count.open_mark:
-                    self._run = _Run(0, stamp, None, hours, hour)
-                    if len(self._counts) < REMEMBERED:
-                        self._counts[cell] = count.steps
+                if can_run and not count.open_mark:
+                    self._run = Run(stamp, hours)
 
     def _day_of(self, stamp: Stamp) -> str:
         """A weekday with times gets a hidden number, or next Monday would be added to this one."""
@@ -170,11 +143,10 @@ class Counting:
     def _read_dayless(self, row: Row, cells: list[str]) -> None:
         labels = [cell for cell in row.cells[:20] if cell and not cell[0].isdigit()]
         has_count = any(re.search(r"\d", cells[column]) for column in self._layout.steps)
-        if any(
-            map(vocabulary.names_a_summary, [self._layout.days.stamp(cells), *labels[:1]])
-        ) or self._is_bare_total(cells):
+        day = self._layout.days.stamp(cells)
+        if any(map(vocabulary.names_a_summary, [day, *labels[:1]])) or self._is_bare_total(cells):
             return
-        if has_count or may_hold_steps(self._layout.days.stamp(cells)):
+        if has_count or may_hold_steps(day):
             self._add_bad_row(row, cells, "has no day that can be read")
 
     def _is_bare_total(self, cells: list[str]) -> bool:
@@ -192,12 +164,11 @@ class Counting:
             self._ledger(cells, name).add_bad_row(row.line, text, reason)
 
     def _ledger(self, cells: list[str], column: str) -> Ledger:
-        people = self._layout.people
-        # A name is often written only on the first of its rows.
-        named = clip(" ".join(cells[index] for index in people)) if people else ""
-        person = self._person = named or self._person
+        person = self._person
         if (person, column) not in self.ledgers:
-            self.ledgers[person, column] = Ledger(self._budget)
+            # The people of a table share its way of writing numbers.
+            marks = self._counts.decimal_marks if len(self._layout.steps) == 1 else set()
+            self.ledgers[person, column] = Ledger(self._budget, marks)
         return self.ledgers[person, column]
 
     def _form_of(self, day: str) -> Form:

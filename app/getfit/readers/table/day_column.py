@@ -48,7 +48,9 @@ def find_day_column(sample: Sample) -> DayColumn | None:
         return _with_times(best, times.index)
     if best or not times:
         return best
-    day = next(filter(None, map(date_in_name, sample.names)), None)
+    names = [name for name in sample.names[:-1] if not words.BOOKKEEPING.found_in(name)]
+    names += sample.names[-1:]
+    day = next(filter(None, map(date_in_name, reversed(names))), None)
     if day is None and any(words.counts_steps(column.heading) for column in sample.columns):
         raise NoSteps("This file has times but no date. Put the date in its name: 2025-02-05.csv.")
     note = "A file with only times of day was given the date in its name."

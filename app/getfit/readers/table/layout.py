@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from operator import itemgetter
 
 from ..apps import WORKOUT_LIST
 from ..cells import vocabulary as words
@@ -31,8 +33,15 @@ class Layout:
     source: int | None = None  # The device or app that counted
     kind: int | None = None  # What a row measures, where one table holds many measures
     repeats: Repeats | None = None
+    remarks_follow: bool = False  # The last column is for remarks, and comes just after the steps
     adds_times: bool = True  # If not, rows with times are kept apart like any repeated day
     notes: tuple[str, ...] = ()
+
+    @cached_property
+    def owner_of(self) -> Callable[[list[str]], object]:
+        """From a row to the cells that say whose it is and what it measures."""
+        columns = [index for index in (*self.people, self.source, self.kind) if index is not None]
+        return itemgetter(*columns) if columns else len
 
 
 def find_layout(sample: Sample, chosen_column: str | None) -> Layout | None:
@@ -60,6 +69,7 @@ def find_layout(sample: Sample, chosen_column: str | None) -> Layout | None:
     are_parts = len(steps) > 1 and all(column.is_part_of_day for column in steps)
     has_parts = not has_times and any(words.PARTS_OF_DAY.make_up(c.heading) for c in others)
     rises = _rises(stamps, steps[0]) if (has_times or has_parts) and not are_parts else 0
+    last = sample.columns[-1]
     return Layout(
         days=days,
         first_stamp=stamps[0],
@@ -71,6 +81,7 @@ def find_layout(sample: Sample, chosen_column: str | None) -> Layout | None:
         source=source.index if source else None,
         kind=kind.index if kind else None,
         repeats="add" if (are_parts or has_parts) and rises < SURE_RISES else None,
+        remarks_follow=steps[-1].index == last.index - 1 and words.REMARKS.found_in(last.heading),
         adds_times=rises < SURE_RISES,
         notes=(MAY_BE_RUNNING,) if FEW_RISES <= rises < SURE_RISES else (),
     )

@@ -39,7 +39,8 @@ def likely_people_column(columns: list[Column], stamps: list[str]) -> list[Colum
 
 def _may_be_names(column: Column, stamps: list[str]) -> bool:
     is_text = len(column.filled) == len(stamps) and not column.counts
-    if not is_text or words.REMARKS.found_in(column.heading):
+    meanings = (words.REMARKS, words.SOURCES, words.DEVICES)
+    if not is_text or any(meaning.found_in(column.heading) for meaning in meanings):
         return False
     names = set(column.cells)
     tells_rows_apart = len(set(zip(stamps, column.cells, strict=True))) == len(stamps)

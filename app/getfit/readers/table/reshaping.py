@@ -34,9 +34,12 @@ def days_across(top: Row, below: Row) -> list[int]:
 
 def turn(top: Row, columns: list[int], rows: list[Row]) -> Iterator[Record]:
     """One record for each cell. A row is a person's, a week's, or one of several measures."""
-    labelled = [(" ".join(filter(None, row.cells[: columns[0]])), row) for row in rows]
+    side = slice(columns[0]) if columns[0] else slice(columns[-1] + 1, None)
+    labelled = [(" ".join(cell for cell in row.cells[side] if cell), row) for row in rows]
+    if not columns[0] and vocabulary.names_a_summary(" ".join(top.cells[side])):
+        labelled = [("", row) for row in rows]
     steps = [(label, row) for label, row in labelled if vocabulary.counts_steps(label)]
-    corner = " ".join(top.cells[: columns[0]])
+    corner = " ".join(top.cells[side])
     are_weeks = WEEKS.found_in(corner) or all(_names_a_week(label) for label, _ in labelled)
     for label, row in steps or labelled:
         is_other = vocabulary.names_a_summary(label) or vocabulary.OTHER_MEASURES.found_in(label)

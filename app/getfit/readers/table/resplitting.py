@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
-from itertools import chain, islice
+from itertools import chain
 
 from ....tables import Table
 from ..cells import vocabulary
+from .cursor import sample_of
 from .mending import split_lone_cell
 
 SAMPLE_LINES = 60
@@ -15,7 +16,7 @@ GAPS = (re.compile("，"), re.compile(r"\s{2,}"), re.compile(r"\s+"))
 
 
 def resplit(table: Table) -> Table:
-    start = list(islice(table.records, SAMPLE_LINES))
+    start = sample_of(table.records, SAMPLE_LINES)
     table = Table(chain(start, table.records), table.separator)
     rows = [cells for _, cells in start if "".join(cells).strip()]
     if any(QUOTED.fullmatch(cell) for cells in rows for cell in cells[:2]):

@@ -7,6 +7,7 @@ from ..cells import vocabulary
 from ..cells.counts import is_number
 from ..cells.dates import Form, form_of, split_stamp
 
+CELLS_SEEN = 100
 SAMSUNG_TITLE = "com.samsung."  # With version numbers after it
 
 
@@ -20,7 +21,7 @@ def is_data(row: Row) -> bool:
         return False
     return form_in(row.cells[0]) >= Form.LABEL or any(
         is_number(cell) or (any(map(str.isdigit, cell[:20])) and _is_stamp(cell))
-        for cell in row.cells
+        for cell in row.cells[:CELLS_SEEN]
     )
 
 
@@ -48,9 +49,20 @@ def is_text(row: Row) -> bool:
 
 
 def is_heading(row: Row) -> bool:
-    """Whether it surely begins a table: it is all text, and names a column of days."""
-    return is_text(row) and any(
-        words.found_in(cell) and len(vocabulary.words_of(cell)) <= 2
-        for cell in row.cells
-        for words in (vocabulary.DATES, vocabulary.TIMES)
+    """Whether it surely begins a table, unlike `Sports day, forgot it`."""
+    cells = row.cells[:CELLS_SEEN]
+    if not any(map(_mentions_time, cells)) or not is_text(row):
+        return False
+    return names_a_measure(row) or any(
+        vocabulary.DATES.make_up(cell) or vocabulary.TIMES.make_up(cell) for cell in cells
     )
+
+
+def _mentions_time(cell: str) -> bool:
+    is_short = len(vocabulary.words_of(cell)) <= 2
+    return is_short and (vocabulary.DATES.found_in(cell) or vocabulary.TIMES.found_in(cell))
+
+
+def names_a_measure(row: Row) -> bool:
+    meanings = (vocabulary.STEPS, vocabulary.OTHER_MEASURES, vocabulary.VALUES)
+    return any(words.found_in(cell) for cell in row.cells[:CELLS_SEEN] for words in meanings)
