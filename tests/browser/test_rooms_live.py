@@ -43,6 +43,17 @@ def test_news_keeps_typing_and_focus_and_is_announced_once(app, mirror):
     assert heard == "The Blue Waves were skipped. Red Rockets to play, with 0 points."
 
 
+def test_the_projector_spins_its_wheel_before_it_tells_a_phones_spin(app, mirror, spins):
+    spins(900)
+    host = open_room(app, kind="show")
+    ada = join(app, host)
+    projector = mirror(act(host, "start"), PROJECTOR)
+    projector.emulate_media(reduced_motion="no-preference")
+    ada.reload().send(action="spin")
+    shows(projector, "#message", "Round and round")
+    shows(projector, "#message", "You spun 900")
+
+
 def test_the_projector_does_not_read_out_every_move(app, mirror):
     host = open_room(app)
     ada, _ = join(app, host), join(app, host)
