@@ -1,5 +1,7 @@
 """What live updates must never do, and that the projector fits its screen."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -91,12 +93,15 @@ def test_a_hidden_tab_backs_off_and_wakes_at_once(app, mirror):
         }""")
 
 
-def test_the_timer_counts_down_and_ends_the_round(app, mirror):
-    host = open_room(app, seconds=4)
+def test_the_timer_counts_down_and_ends_the_round(app, mirror, monkeypatch):
+    host = open_room(app, seconds=600)
     ada = join(app, host)
     phone = mirror(ada)
     act(host, "start")
-    shows(phone, "#timer b", "1")
+    sent = phone.locator("#timer").get_attribute("data-seconds")
+    expect(phone.locator("#timer b")).not_to_have_text(sent, timeout=PATIENCE)
+    real_time = time.time
+    monkeypatch.setattr(time, "time", lambda: real_time() + 600)
     shows(phone, "#message", "Time is up!")
 
 
