@@ -43,6 +43,7 @@ def _serving(*command: str, **settings: str) -> Iterator[int]:
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
     inherited = {name: text for name, text in os.environ.items() if not name.startswith("RECESS_")}
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # Or only our side would be compiled afresh.
     with subprocess.Popen(
         [sys.executable, "-m", *command, "--host", HOST, "--port", str(port)],
         cwd=_ROOT,

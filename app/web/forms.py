@@ -26,6 +26,11 @@ class TextField(StringField):
     def __init__(self, label: str | None = None, validators: Any = None, **options: Any) -> None:
         super().__init__(label, validators, **{"default": "", **options})
 
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        # Flask-WTF hands over files as well, whatever field they were sent for.
+        self.raw_data = [value for value in valuelist if isinstance(value, str)]
+        super().process_formdata(self.raw_data)
+
 
 class MoveForm(Form):
     action = TextField()

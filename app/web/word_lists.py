@@ -1,5 +1,7 @@
 """Finds the word list that a game is asked to play: built in, or saved by a teacher."""
 
+import sqlite3
+from contextlib import suppress
 from dataclasses import replace
 
 from flask import abort, request, session
@@ -63,8 +65,11 @@ def list_to_play(list_id: str) -> WordList:
 
 def list_choices(*, with_typed_words: bool = False) -> dict[str, list[WordList]]:
     """What the picker offers this visitor, by heading. Nobody else can play their typed words."""
+    own = []
+    with suppress(sqlite3.DatabaseError):  # The built-in words play without the store.
+        own = [saved.words for saved in own_lists() if saved.shared or with_typed_words]
     return {
-        "My lists": [saved.words for saved in own_lists() if saved.shared or with_typed_words],
+        "My lists": own,
         "Classroom packs": list(packs().values()),
         "Puzzles by category": list(site().puzzles.categories.values()),
     }
