@@ -182,6 +182,28 @@ def test_a_bad_first_row_is_not_taken_for_headings(first):
     assert "line 1" in question(f"{first}\nTue,5000\nWed,6000\n").text
 
 
+def test_twelve_thousand_never_quietly_becomes_twelve():
+    asked = question(lines("Day,Steps,Calories / Mon,12,345 / Tue,9800,120"))
+    assert asked.preview[1] == ("line 2", "Mon, 12", "could also be 12,345 steps")
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"),
+    [
+        ("Date,User,Steps / 2024-01-13,1,8500 / 2024-01-14,2,100", "person"),
+        ("Date,Family member,Steps / 2024-01-13,Ada,8500 / 2024-01-14,Bo,100", "person"),
+        ("Time,Desk,Steps / 2024-01-13 08:00,1,8500 / 2024-01-13 08:00,2,100", "person"),
+        (
+            "Time,Steps today / 13.1.2024 8:00,5 / 13.1.2024 9:00,900 / 13.1.2024 20:00,4000",
+            "repeats",
+        ),
+        ("Mon,12,345,10,000 / Tue,980,10,000", "column"),
+    ],
+)
+def test_rows_that_may_not_belong_together_are_asked_about(text, topic):
+    assert question(lines(text)).topic == topic
+
+
 def test_a_bad_row_deep_in_a_file_of_minutes_is_found():
     rows = [f"2024-01-13 {minute // 60:02}:{minute % 60:02},5" for minute in range(1000)]
     rows[700] += "x"
@@ -193,6 +215,7 @@ def test_a_bad_row_deep_in_a_file_of_minutes_is_found():
     [
         ("Date,Minutes Asleep,Weight / 2024-01-13,470,41", "holds Date, Minutes Asleep, Weight"),
         ("Date,Distance (m) / 2024-01-13,8500", "no daily steps"),
+        ("Date,Running total of steps / 2024-01-13,8500", "no daily steps"),
         ("Date,Step goal / 2024-01-13,8500", "no daily steps"),
         ("Month,Steps / April 2024,249942 / May 2024,295043", "weeks or months"),
         ("Month,Steps / 2024-04,149942 / 2024-05,195043", "weeks or months"),

@@ -22,6 +22,10 @@ TIME = re.compile(
     re.IGNORECASE,
 )
 BARE_STAMP = re.compile(r"(\d{8})T([01]\d|2[0-3])([0-5]\d)[\d.]*(?:Z|[+-]\d+)?")  # 20240113T0830Z
+SHORT_TIME = re.compile(  # 8am, 08h30, or a bare hour after an ISO date
+    r"([^:]*\d{4}[^:]*)[ T]([01]?\d|2[0-3])(?:h([0-5]\d)?| ?([ap]m)|(?<=\d{4}-\d\d-\d\d.\d\d))",
+    re.IGNORECASE,
+)
 AFTERNOON = ("p", "P", "下午", "午後", "오후")
 ASIAN_WEEKDAY = re.compile(
     r"(?:星期|周|週|礼拜)[一二三四五六日天]|[月火水木金土日]曜日?|[월화수목금토일]요일"
@@ -57,6 +61,9 @@ def split_stamp(text: str) -> Stamp:
     time = TIME.search(text) if len(text) <= 2 * LONGEST_DAY else None
     if not time and (bare := BARE_STAMP.fullmatch(text)):
         return Stamp(bare[1], int(bare[2]) * HOUR + int(bare[3]) * MINUTE)
+    if not time and len(text) <= LONGEST_DAY and (short := SHORT_TIME.fullmatch(text)):
+        day, hours, minutes, half = short.groups("")
+        return Stamp(*split_stamp(f"{day} {hours}:{minutes or '00'} {half}")[:2])
     if not time:
         return Stamp(text.strip(), None)
     hour, minute = int(time["hour"]), int(time["minute"])
@@ -94,6 +101,10 @@ def _pieces(text: str) -> _Pieces:
 
 def readings(text: str) -> dict[str, date]:
     """The date that the text names in each order of day, month and year that fits it."""
+    if re.fullmatch(r"\d{4}-W\d\d-\d", text):
+        with suppress(ValueError):
+            return dict.fromkeys(ORDERS, date.fromisoformat(text))
+        return {}
     numbers, months, words = _pieces(text[:LONGEST_DAY])
     if len(text) > LONGEST_DAY or len(months) > 1 or not weekday_names().issuperset(words):
         return {}

@@ -143,8 +143,9 @@ PEOPLE = Words(
     naam leerling namn navn elev nimi imię jméno név isim όνομα имя ім я nama tên ชื่อ 名前 氏名
     姓名 名字 用户 이름"""
 )
+SOMEBODY = Words("member participant pupil student child person")
 SOURCES = Words("source sourcename quelle fuente origin deviceuuid 来源 來源 ソース")
-DEVICES = Words("device tracker gerät appareil dispositivo")
+DEVICES = Words("device app tracker gerät appareil dispositivo")
 KINDS = Words("type metric measure measurement key variable data record name typ unit units")
 REMARKS = Words(
     """note* comment* remark* activity type place location route weather mood notiz* bemerkung*
@@ -162,7 +163,9 @@ def counts_steps(heading: str) -> bool:
 
 def names_something_else(heading: str) -> bool:
     meanings = (OTHER_MEASURES, OTHER_UNITS, GOALS, SUMMARIES, WORKED_OUT)
-    is_other = "%" in heading or any(words.found_in(heading) for words in meanings)
+    is_other = bool(re.search("%|running total", heading[:LONGEST_HEADING].lower())) or any(
+        words.found_in(heading) for words in meanings
+    )
     return is_other and not may_be_a_name(heading)
 
 

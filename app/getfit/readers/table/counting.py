@@ -12,7 +12,7 @@ from ..cells.dates import Form, Stamp, form_of, split_stamp
 from ..ledger import Ledger, WholeDay
 from ..tally import clip
 from .layout import Layout
-from .mending import rejoin, split_lone_cell
+from .mending import may_be_one_count, rejoin, split_lone_cell
 from .row_kinds import is_heading, is_text, may_hold_steps, names_a_measure
 from .runs import REMEMBERED, KnownCounts, Run
 
@@ -78,6 +78,8 @@ class Counting:
             self._read_dayless(row, padded)
         elif cells is None:
             self._add_bad_row(row, padded, "has more cells than the table has headings")
+        elif self._comma_width and stamp.second is None and self._may_be_split(cells):
+            self._add_bad_row(row, padded, f"could also be {','.join(cells[-2:])} steps")
         else:
             self._count(line, padded, stamp)
             self._run = self._run if len(cells) == len(row.cells) else None
@@ -107,6 +109,10 @@ class Counting:
         column = max(self._layout.steps)
         could_shift = column > len(self._layout.days.columns) or cells[column + 1][:1].isdigit()
         return None if could_shift and len(cells) > self._comma_width else cells
+
+    def _may_be_split(self, cells: list[str]) -> bool:
+        layout = self._layout
+        return list(layout.steps) == [1] and not layout.repeats and may_be_one_count(cells[1:])
 
     def _count(self, line: int, cells: list[str], stamp: Stamp) -> None:
         layout = self._layout

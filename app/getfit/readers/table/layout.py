@@ -14,7 +14,8 @@ from .day_column import DayColumn, find_day_column
 from .owners import likely_people_column, people_columns, source_column
 
 MOST_COLUMNS = 100  # That could be steps
-FEW_RISES, SURE_RISES = 3, 8  # A count that never falls within a day may be, or is, a running one
+FEW_RISES, SURE_RISES = 2, 8  # A count that never falls within a day may be, or is, a running one
+SO_FAR = words.Words("total today daily heute")
 MAY_BE_RUNNING = (
     "The counts only go up through each day. If each is the day's steps so far, the totals are "
     "too high: keep only the last row of each day."
@@ -69,6 +70,8 @@ def find_layout(sample: Sample, chosen_column: str | None) -> Layout | None:
     are_parts = len(steps) > 1 and all(column.is_part_of_day for column in steps)
     has_parts = not has_times and any(words.PARTS_OF_DAY.make_up(c.heading) for c in others)
     rises = _rises(stamps, steps[0]) if (has_times or has_parts) and not are_parts else 0
+    if rises >= FEW_RISES and SO_FAR.found_in(steps[0].heading):
+        rises = SURE_RISES
     last = sample.columns[-1]
     return Layout(
         days=days,

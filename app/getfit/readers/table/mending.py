@@ -32,14 +32,32 @@ def _splits_a_count(day: str, count: str) -> bool:
 
 
 def rejoin(cells: list[str], width: int) -> list[str] | None:
-    """Join `12,345` and `Jan 5, 2024` again, if there is just one way to make the row fit."""
+    """Join `12,345` and `Jan 5, 2024` again, if that makes the row fit."""
+    joined = _joined(cells)
+    return joined if len(joined) == width else None
+
+
+def rejoin_all(rows: list[list[str]], width: int) -> list[list[str]]:
+    """With no headings to give the width, join only if that gives all rows the same."""
+    if width:
+        return [(rejoin(row, width) or row) if len(row) > width else row for row in rows]
+    joined = [_joined(row) if len(row) > 2 else row for row in rows]
+    return joined if len({max(len(row), 2) for row in joined}) == 1 else rows
+
+
+def may_be_one_count(cells: list[str]) -> bool:
+    """Whether `12` steps and `345` calories are more likely 12,345 steps and a blank."""
+    return len(cells) == 2 and bool(re.fullmatch(r"[1-9]\d?,\d{3}", ",".join(cells)))
+
+
+def _joined(cells: list[str]) -> list[str]:
     joined = cells[:1]
     for cell in cells[1:]:
         if _belong_together(joined[-1], cell):
             joined[-1] += "," + cell
         else:
             joined.append(cell)
-    return joined if len(joined) == width else None
+    return joined
 
 
 def _belong_together(left: str, right: str) -> bool:

@@ -23,11 +23,19 @@ def source_column(columns: list[Column]) -> Column | None:
 def people_columns(columns: list[Column], stamps: list[str]) -> list[Column]:
     """The columns whose headings say that they name people."""
 
-    def numbers_the_rows(column: Column) -> bool:
-        is_code = "id" in column.words or bool(column.counts)
-        return is_code and len(set(column.cells)) == len(set(stamps)) == len(stamps) > 1
+    def names_people(column: Column) -> bool:
+        is_mentioned = words.SOMEBODY.found_in(column.heading) and not column.counts
+        is_other = words.names_something_else(column.heading) or words.REMARKS.found_in(
+            column.heading
+        )
+        return words.PEOPLE.make_up(column.heading) or (is_mentioned and not is_other)
 
-    return [c for c in columns if words.PEOPLE.make_up(c.heading) and not numbers_the_rows(c)]
+    def numbers_the_rows(column: Column) -> bool:
+        return (
+            column.words == ["id"] and len(set(column.cells)) == len(set(stamps)) == len(stamps) > 1
+        )
+
+    return [c for c in columns if names_people(c) and not numbers_the_rows(c)]
 
 
 def likely_people_column(columns: list[Column], stamps: list[str]) -> list[Column]:
@@ -38,16 +46,21 @@ def likely_people_column(columns: list[Column], stamps: list[str]) -> list[Colum
 
 
 def _may_be_names(column: Column, stamps: list[str]) -> bool:
-    is_text = len(column.filled) == len(stamps) and not column.counts
+    # A number can stand for a person only where several rows have the very same time.
+    shares_times = ":" in stamps[0] and 2 * len(set(stamps)) <= len(stamps)
+    is_a_number = column.counts and (not shares_times or words.names_something_else(column.heading))
+    is_text = len(column.filled) == len(stamps) and not is_a_number
     meanings = (words.REMARKS, words.SOURCES, words.DEVICES)
     if not is_text or any(meaning.found_in(column.heading) for meaning in meanings):
         return False
     names = set(column.cells)
     tells_rows_apart = len(set(zip(stamps, column.cells, strict=True))) == len(stamps)
-    are_not_codes = len(names) < len(stamps) or not any(map(str.isdigit, "".join(names)))
+    are_not_codes = (
+        len(names) < len(stamps) or column.counts or not any(map(str.isdigit, "".join(names)))
+    )
     are_short = all(len(name) <= LONGEST_NAME and ":" not in name for name in names)
     # "Sam" and "Jan" can be a weekday and a month too, but those never change within a day.
     days = [split_stamp(stamp).day for stamp in stamps]
     goes_with_the_day = len(set(zip(days, column.cells, strict=True))) == len(set(days))
     is_calendar = column.form > Form.NUMBER and goes_with_the_day
-    return tells_rows_apart and are_not_codes and are_short and not is_calendar
+    return tells_rows_apart and bool(are_not_codes) and are_short and not is_calendar

@@ -40,7 +40,7 @@ class TableReader:
         # A spreadsheet pads every row with commas, so the first shows how many cells are fine.
         first = sample_of(self._cursor.records(), 1)
         self._cursor.put_back(first)
-        self._written_width = len(first[0][1]) if first else 0
+        self._written_width = len(first[0][1]) if first and first[0][1][-1:] == [""] else 0
 
     def tallies(self) -> list[Tally]:
         """At least one tally, or `NoSteps` to say what the table holds instead."""

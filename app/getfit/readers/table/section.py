@@ -10,7 +10,7 @@ from ..tally import NoSteps
 from .columns import Sample
 from .cursor import SAMPLE_WEIGHT, Cursor, weight
 from .layout import Layout, find_layout
-from .mending import rejoin
+from .mending import rejoin_all
 from .row_kinds import form_in, is_data, is_heading, is_text, may_hold_steps
 
 SAMPLE_ROWS = 120
@@ -67,7 +67,7 @@ class Section:
         headings = [apps.plain_heading(cell) for cell in header.cells[:WIDEST]] if header else []
         rows = [cells[:WIDEST] for _, cells in self.rows if len(cells) > 1 or form_in(cells[0])]
         if self.has_commas:
-            rows = _rejoined(rows, len(headings))
+            rows = rejoin_all(rows, len(headings))
         last = len(headings)
         if header and all(len(row) == last + 1 and form_in(row[-1]) >= Form.LABEL for row in rows):
             headings.append("")  # The days are in a last column, with no heading
@@ -104,10 +104,3 @@ def skip(section: Section, cursor: Cursor) -> int:
             break
         passed += weight(row.cells)
     return passed
-
-
-def _rejoined(rows: list[list[str]], width: int) -> list[list[str]]:
-    if width:
-        return [(rejoin(row, width) or row) if len(row) > width else row for row in rows]
-    pairs = [row if len(row) <= 2 else rejoin(row, 2) for row in rows]
-    return [pair or row for pair, row in zip(pairs, rows, strict=True)] if all(pairs) else rows
