@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, MutableMapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 from flask import Flask
 from flask.templating import Environment
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from markupsafe import Markup
 
 from .. import limits
@@ -32,10 +34,20 @@ class _Environment(Environment):
         return {**self.globals, **(d or {})}
 
 
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """As Python keeps .pyc files, in the user's temporary folder. Pages work without it."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
 def init_app(app: Flask) -> None:
     """Call this before anything else touches `app.jinja_env`."""
     app.jinja_environment = _Environment
     app.jinja_options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
+    with suppress(OSError, RuntimeError):  # There is no temporary folder that is safe to use.
+        app.jinja_env.bytecode_cache = _CompiledTemplates()
     app.jinja_env.globals.update(
         limits=limits, math=math, count_of=count_of, remember=remember, each=each, tuple=tuple
     )
