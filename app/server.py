@@ -9,6 +9,7 @@ import sys
 import threading
 from contextlib import suppress
 from functools import partial
+from multiprocessing.process import BaseProcess
 from wsgiref.types import WSGIApplication
 
 from granian import Granian
@@ -89,14 +90,16 @@ def allow_open_files(wanted: int) -> None:
 
 
 def _start_worker(port: int) -> WSGIApplication:
-    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    if parent := multiprocessing.parent_process():
+        # Until granian sets its own handler, the one from the parent would swallow a stop.
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
     app = create_app()
     threading.Thread(target=watch_for_vanished_phones, args=(port,), daemon=True).start()
     return app
 
 
-def _stop_with_parent() -> None:
+def _stop_with(parent: BaseProcess) -> None:
     """A worker that outlived a killed parent would hold the port against the next start."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+    parent.join()
+    os.kill(os.getpid(), signal.SIGTERM)

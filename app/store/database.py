@@ -22,10 +22,10 @@ class Database:
     @property
     def connection(self) -> sqlite3.Connection:
         """This thread's connection. Write with `transaction`."""
-        held: _Held | None = getattr(self._threads, "held", None)
+        held: _Connection | None = getattr(self._threads, "held", None)
         if held is None or held.process != os.getpid():  # A connection must not cross a fork.
-            held = self._threads.held = _Held(connect(self.path))
-        return held.connection
+            held = self._threads.held = _connect(self.path)
+        return held
 
     def rows(self, sql: str, values: Sequence[object] = ()) -> list[sqlite3.Row]:
         return self.connection.execute(sql, values).fetchall()
@@ -66,25 +66,29 @@ class Database:
     def close(self) -> None:
         """Closes this thread's connection. The next use opens another."""
         if held := getattr(self._threads, "held", None):
-            held.connection.close()
+            held.close()
             self._threads.held = None
 
 
-class _Held:
-    """Closes a thread's connection when the thread ends."""
+class _Connection(sqlite3.Connection):
+    """Closes itself when its thread ends."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self.connection = connection
-        self.process = os.getpid()
+    process: int
 
     def __del__(self) -> None:
-        self.connection.close()
+        with suppress(sqlite3.ProgrammingError):  # It never opened.
+            self.close()
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def _connect(path: Path) -> _Connection:
     connection = sqlite3.connect(
-        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        path,
+        timeout=BUSY_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        factory=_Connection,
     )
+    connection.process = os.getpid()
     connection.row_factory = sqlite3.Row
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")  # Deleted rows are overwritten.
