@@ -138,6 +138,11 @@ def test_named_people_are_never_added_up():
     assert question(lines(text), person="all").topic == "person"
 
 
+def test_a_first_row_without_a_name_does_not_make_people_addable():
+    text = "Date,Name,Steps / 2024-01-12,,7 / 2024-01-13,Ada,8000 / 2024-01-13,Bo,500"
+    assert [option.value for option in question(lines(text)).options] == ["Ada", "Bo"]
+
+
 def test_a_person_can_be_a_column():
     assert days("Date,Ada,Bo\n2024-01-13,8500,7000\n", person="bo") == [("2024-01-13", 7000)]
 

@@ -34,7 +34,8 @@ class Unsettled(Exception):
 def one_person(remainder: Remainder) -> Remainder:
     chosen = remainder.choices.person
     everyone = {s.person: s for tally in remainder.tallies for s in tally.series if s.person}
-    may_be_one = all(t.people_are_guessed for t in remainder.tallies if t.series[0].person)
+    shared = (tally for tally in remainder.tallies if any(s.person for s in tally.series))
+    may_be_one = all(tally.people_are_guessed for tally in shared)
     if may_be_one and chosen == ALL_MINE.value:
         return replace(remainder, tallies=tuple(map(_as_one_person, remainder.tallies)))
     person = _match(chosen, everyone)
