@@ -6,10 +6,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, Request, request, session
+from flask import Flask, Request, g, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadData
+from markupsafe import Markup
 
 from ..limits import COOKIE_SECONDS, DAY
 from ..store.keys import Keys
@@ -29,12 +30,17 @@ def visitor_id() -> str:
 
 def form_token() -> str:
     """The CSRF token for this visitor's forms, signed once and kept."""
+    token: str = g.get("form_token") or g.setdefault("form_token", _kept_token())
+    return token
+
+
+def _kept_token() -> str:
     # It is signed afresh each month and after a change of key, so that it lasts while it is used.
     signed = f"{time.time() // (30 * DAY):.0f} {_key_name(site().keys)}"
     if session.get("signed") != signed:
         visitor_id()
         session.update(signed=signed, form_token=generate_csrf())
-    return str(session["form_token"])
+    return Markup.escape(session["form_token"])
 
 
 @lru_cache

@@ -1,6 +1,7 @@
 """A phrase whose letters are hidden until they are guessed. Every word game has one."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from ..limits import GUESS_LENGTH
 from ..moves import IllegalMove
@@ -70,12 +71,19 @@ class Phrase:
         return Board(words, ALPHABET_OF[keys_in(self.answer)[0]].right_to_left, blank)
 
     def keyboard(self) -> Keyboard:
-        present = set(keys_in(self.answer))
-        keys = [
-            Key(key, "" if key not in self.tried else "hit" if key in present else "miss")
-            for key in self.keys
-        ]
-        rare = tuple(key for key in keys if key.letter in RARE_KEYS)
-        if len(rare) <= RARE_KEYS_SHOWN:
-            return Keyboard(tuple(keys))
-        return Keyboard(tuple(key for key in keys if key.letter not in RARE_KEYS), rare)
+        present = keys_in(self.answer)
+        marked = {key: Key(key, "hit" if key in present else "miss") for key in self.tried}
+        shown, folded = _fresh_keyboard(self.keys)
+        return Keyboard(
+            tuple([marked.get(key.letter, key) for key in shown]),
+            tuple([marked.get(key.letter, key) for key in folded]),
+        )
+
+
+@lru_cache
+def _fresh_keyboard(letters: str) -> Keyboard:
+    keys = tuple(Key(letter, "") for letter in letters)
+    rare = tuple(key for key in keys if key.letter in RARE_KEYS)
+    if len(rare) <= RARE_KEYS_SHOWN:
+        return Keyboard(keys)
+    return Keyboard(tuple(key for key in keys if key.letter not in RARE_KEYS), rare)
