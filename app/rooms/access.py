@@ -2,7 +2,7 @@
 
 A browser that keeps guessing must wait. A script can pose as any number of browsers, so an address
 that keeps guessing is slowed as well, but never shut out: a whole class may share it. Hosts,
-seated players and whoever scans the QR code are not slowed at all.
+seated players and whoever has the QR code or a long code are not slowed at all.
 """
 
 import hmac
@@ -14,6 +14,7 @@ from flask import abort, make_response, render_template, request, session
 
 from ..limits import MINUTE, WRONG_CODES_PER_ADDRESS, WRONG_CODES_PER_BROWSER
 from ..store import rooms, seats
+from ..store.room_codes import LONG_CODE_LENGTH, ROOM_CODE_LENGTH, spell
 from ..store.rooms import Room
 from ..store.seats import Seat
 from ..store.tries import TryLimit
@@ -24,9 +25,12 @@ from ..words.letters import tidy
 BY_BROWSER = TryLimit("room codes by browser", WRONG_CODES_PER_BROWSER, MINUTE)
 BY_ADDRESS = TryLimit("room codes by address", WRONG_CODES_PER_ADDRESS, 5 * MINUTE)
 PAUSE_SECONDS = 1.0
-_pausing = threading.Semaphore(16)  # The other threads stay free for the games.
+# Only so many may pause at once, so that threads stay free for the games. A pupil who types a code
+# has our cookie by then, and so does not queue behind a script that has none.
+_pausing_browsers, _pausing_strangers = threading.Semaphore(16), threading.Semaphore(8)
 
 NO_SUCH_ROOM = "No room has that code. Check it on the screen; an old room may have been deleted."
+OTHER_WAYS = "Or scan the QR code, or ask the host for the long code, under Manage."
 NOT_THE_HOST = "Only this room's host can open this page. To host here, open its private link."
 
 
@@ -44,8 +48,18 @@ def hosts(room: Room) -> bool:
 
 
 def ticket_for(room: Room) -> str:
-    """Goes in the QR code and the join form, as proof that the code was not guessed."""
-    return hmac.digest(room.private_key.encode(), b"ticket", "sha256").hex()[:8]
+    """Proof that a code was not guessed. It is in the QR code, the long code and the join form."""
+    digest = hmac.digest(room.private_key.encode(), b"ticket", "sha256")
+    return spell(int.from_bytes(digest, "big"), LONG_CODE_LENGTH - ROOM_CODE_LENGTH)
+
+
+def long_code(room: Room) -> str:
+    return room.code + ticket_for(room)
+
+
+def room_of_long_code(code: str) -> Room | None:
+    room = rooms.by_code(site().database, code[:ROOM_CODE_LENGTH])
+    return room if room and code == long_code(room) else None
 
 
 def room_and_seat(code: str) -> tuple[Room, Seat | None]:
@@ -56,7 +70,7 @@ def room_and_seat(code: str) -> tuple[Room, Seat | None]:
         return room, None
     if room is None and code == session.get("room"):
         abort(404, "This room has been deleted.")  # Its phones all ask at once, and guess nothing.
-    slow_guessers()
+    slow_guessers(code)
     return room or wrong_code(code), None
 
 
@@ -65,18 +79,19 @@ def hosted_room(code: str) -> Room:
     return room if hosts(room) else abort(403, NOT_THE_HOST)
 
 
-def slow_guessers() -> None:
-    """Call before saying whether a code is right, or the refusal itself would tell."""
+def slow_guessers(typed: str) -> None:
+    """Call before saying whether a short code is right, or the refusal itself would tell."""
     database = site().database
     if wait := BY_BROWSER.wait(database, _visitor()):
-        abort(429, f"Too many wrong codes. Scan the QR code, or try again in {wait} seconds.")
+        _ask_again(typed, 429, f"Too many wrong codes. Try again in {wait} seconds. {OTHER_WAYS}")
     if BY_ADDRESS.wait(database, request.remote_addr or ""):
-        if not _pausing.acquire(blocking=False):
-            abort(429, "Someone here is guessing codes. Scan the QR code, or try again.")
+        places = _pausing_browsers if _visitor() else _pausing_strangers
+        if not places.acquire(blocking=False):
+            _ask_again(typed, 429, f"Someone here is guessing codes. Try again. {OTHER_WAYS}")
         try:
             time.sleep(PAUSE_SECONDS)
         finally:
-            _pausing.release()
+            places.release()
 
 
 def wrong_code(typed: str) -> NoReturn:
@@ -85,6 +100,14 @@ def wrong_code(typed: str) -> NoReturn:
     BY_ADDRESS.spend(database, request.remote_addr or "")
     if visitor := _visitor():
         BY_BROWSER.spend(database, visitor)
+    _ask_again(typed, 404, NO_SUCH_ROOM)
+
+
+def code_page(typed: str = "", refusal: str = "") -> str:
     visitor_id()  # From now on, this browser can be told apart from its class.
-    page = render_template("rooms/code.html", typed=tidy(typed), refusal=NO_SUCH_ROOM)
-    abort(make_response(page, 404))
+    last_room = session.get("room")
+    return render_template("rooms/code.html", typed=typed, refusal=refusal, last_room=last_room)
+
+
+def _ask_again(typed: str, status: int, refusal: str) -> NoReturn:
+    abort(make_response(code_page(tidy(typed), refusal), status))

@@ -1,7 +1,7 @@
 """A pupil's way in: the code, a seat, and from then on their own page of the game."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, NoReturn
 
 from flask import abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from ..moves import IllegalMove
 from ..store import seats
 from ..store.quota import QuotaFull
-from ..store.room_codes import HANDOVER_CODE_LENGTH, read_code
+from ..store.room_codes import LONG_CODE_LENGTH, read_code
 from ..store.rooms import Room
 from ..store.seats import Seat
 from ..web.errors import error_page
@@ -27,30 +27,40 @@ _MOVE_FIELDS = ("move", "letter", "guess", "cell", "word", "week", "answer")
 
 def ask_code() -> ResponseReturnValue:
     if typed := request.args.get("code", "").strip():
-        return _go_to(read_code(typed))
-    return render_template("rooms/code.html", last_room=session.get("room"))
+        code = read_code(typed)
+        could_be = code.isascii() and code.isalnum() and len(code) <= LONG_CODE_LENGTH
+        return _go_to(code) if could_be else _refuse(typed)
+    return access.code_page()
 
 
-def _go_to(code: str) -> ResponseReturnValue:
-    if not (code.isascii() and code.isalnum() and len(code) <= HANDOVER_CODE_LENGTH):
-        access.slow_guessers()
-        access.wrong_code(code)
-    return redirect(url_for(".player", code=code), 303)
+def _go_to(code: str, **query: Any) -> ResponseReturnValue:
+    return redirect(url_for(".player", code=code, **query), 303)
+
+
+def _refuse(typed: str) -> NoReturn:
+    access.slow_guessers(typed)
+    access.wrong_code(typed)
 
 
 @takes_uploads
 def player(code: str) -> ResponseReturnValue:
     code = read_code(code)
-    if len(code) == HANDOVER_CODE_LENGTH:
-        return _take_over(code)
+    if len(code) == LONG_CODE_LENGTH:
+        room = access.room_of_long_code(code)
+        return _go_to(room.code, t=access.ticket_for(room)) if room else _take_over(code)
     room, seat = access.room_and_seat(code)
     if request.method != "POST":
-        return room_page(room, seat) if seat else _door(room)
+        return _own_page(room, seat) if seat else _door(room)
     if not _is_move():
-        return _go_to(code) if seat else _join(room)
+        return _enter(seat) if seat else _join(room)
     if seat is None:
         abort(403, UNSEATED if session.get("room") == code else "Join this room first.")
     return send_steps(room, seat) if room.kind == "steps" else take_turn(room, as_host=False)
+
+
+def _own_page(room: Room, seat: Seat) -> str:
+    unused = f"The name that you typed was not used. Here you are {seat.name}."
+    return room_page(room, seat, notice=unused if request.args.get("name") == "unused" else "")
 
 
 def _is_move() -> bool:
@@ -92,39 +102,42 @@ def _join(room: Room) -> ResponseReturnValue:
     try:
         with changing(room.code) as kind:
             players = kind.players()
-            if not access.own_seat(room):  # A double tap takes one seat.
+            if not (seat := access.own_seat(room)):  # A double tap takes one seat.
                 if closed := _why_closed(kind, players):
                     return error_page(*closed)
-                _seat(kind, players, form.name.data if room.typed_names else "")
+                seat = _seat(kind, players, form.name.data if room.typed_names else "")
     except (IllegalMove, QuotaFull) as reason:
         return _door(room, form, str(reason))
-    return _enter(room.code)
+    return _enter(seat)
 
 
-def _seat(kind: Kind[Any], players: list[Seat], typed: str) -> None:
+def _seat(kind: Kind[Any], players: list[Seat], typed: str) -> Seat:
     names = [seat.name for seat in players]
     nicknames.refuse_taken(typed, names)
     nickname, avatar = nicknames.pick(names, {seat.avatar for seat in players})
     sizes = Counter(seat.team for seat in players)
     team = min(range(len(kind.teams)), key=sizes.__getitem__, default=0)
-    seats.add(kind.database, kind.room.code, visitor_id(), typed or nickname, avatar, team)
+    seat = seats.add(kind.database, kind.room.code, visitor_id(), typed or nickname, avatar, team)
     kind.seats_changed()
+    return seat
 
 
-def _enter(code: str) -> ResponseReturnValue:
-    session["room"] = code
-    return _go_to(code)
+def _enter(seat: Seat) -> ResponseReturnValue:
+    """A typed name goes unused if the room gives out names, or this browser had a seat already."""
+    session["room"] = seat.room
+    typed = request.form.get("name", "")
+    used = not typed.strip() or nicknames.look_alike(typed, seat.name)
+    return _go_to(seat.room, name=None if used else "unused")
 
 
 def _take_over(code: str) -> ResponseReturnValue:
     """A code from the host moves a seat to this browser, even in a locked or full room."""
     database = site().database
-    access.slow_guessers()
-    seat = seats.by_handover_code(database, code) or access.wrong_code(code)
+    seat = seats.by_handover_code(database, code) or _refuse(code)
     if request.method != "POST":
         return render_template("rooms/take_over.html", name=seat.name, avatar=seat.avatar)
     with changing(seat.room) as kind:
         seat = seats.by_handover_code(database, code) or abort(410, "That code has been used.")
         seats.hand_over(database, seat, visitor_id())
         kind.seats_changed()
-    return _enter(seat.room)
+    return _enter(seat)

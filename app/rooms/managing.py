@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import abort, redirect, render_template, request, session, url_for
+from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ..moves import IllegalMove
@@ -13,7 +13,7 @@ from ..web.downloads import csv_download
 from ..web.sharing import public_url, qr_code
 from ..web.site import site
 from . import nicknames
-from .access import hosted_room
+from .access import hosted_room, long_code
 from .forms import SeatForm
 from .kinds import Kind, kind_of
 from .play import about, changing, room_page, take_turn
@@ -45,6 +45,7 @@ def manage(code: str) -> ResponseReturnValue:
         players=[(seat.id, seat.name, seat.avatar) for seat in kind.players()],
         most_players=kind.most_players,
         typed_names=room.typed_names,
+        long_code=long_code(room),
         private_link=private_link,
         private_qr=qr_code(private_link, "QR code of the private link"),
     )
@@ -55,7 +56,6 @@ def _change_room(room: Room) -> ResponseReturnValue | None:
     action, database = request.form.get("action", ""), site().database
     if action == "delete":
         rooms.delete(database, room.code)
-        session["room"] = room.code  # Its other tabs are not guessing when they ask for it.
         return redirect(url_for(".new_room"), 303)
     if action not in _SWITCHES:
         return None

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from ..moves import IllegalMove
 from ..names import same_name
+from ..words.letters import tidy
 
 ADJECTIVES = (
     *("Amber", "Bold", "Bouncy", "Brave", "Breezy", "Bright", "Calm", "Cheery", "Clever"),
@@ -38,6 +39,11 @@ def _any_animal() -> str:
     return secrets.choice(list(ANIMALS))
 
 
+def look_alike(one: str, other: str) -> bool:
+    """An invisible joiner or a full-width letter does not make another name."""
+    return same_name(tidy(one), tidy(other))
+
+
 def refuse_taken(name: str, names: Collection[str]) -> None:
-    if any(same_name(name, other) for other in names):
+    if any(look_alike(name, other) for other in names):
         raise IllegalMove(f"The name {name} is taken. Choose another.")

@@ -1,6 +1,7 @@
 """The codes that pupils type. Letters and digits take turns, so a code never spells anything."""
 
 import secrets
+from itertools import cycle, islice
 
 from .database import Database
 
@@ -8,12 +9,21 @@ from .database import Database
 LETTERS = "CDFHJKMNPRTVWX"
 DIGITS = "256789"
 ROOM_CODE_LENGTH = 6
-HANDOVER_CODE_LENGTH = 10
+LONG_CODE_LENGTH = 10  # Too long to guess: a room's code with its ticket, or a seat's handover
 _MISREADINGS = str.maketrans("ZSGB", "2568", " -")
 
 
+def spell(number: int, length: int) -> str:
+    """The end of a large number, written as a code."""
+    code = ""
+    for signs in islice(cycle((LETTERS, DIGITS)), length):
+        number, place = divmod(number, len(signs))
+        code += signs[place]
+    return code
+
+
 def new_code(length: int) -> str:
-    return "".join(secrets.choice(DIGITS if place % 2 else LETTERS) for place in range(length))
+    return spell(secrets.randbits(128), length)
 
 
 def unused_code(database: Database, table: str, column: str, length: int) -> str:

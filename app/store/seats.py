@@ -8,7 +8,7 @@ from . import rooms
 from .database import Database
 from .expiry import now
 from .quota import QuotaFull
-from .room_codes import HANDOVER_CODE_LENGTH, unused_code
+from .room_codes import LONG_CODE_LENGTH, unused_code
 
 SEAT_BYTES = 4 * KB  # Set aside for each seat, with its longest game
 
@@ -68,16 +68,17 @@ def _new_poll_token() -> str:
     return "s" + secrets.token_urlsafe(16)
 
 
-def add(database: Database, code: str, visitor: str, name: str, avatar: str, team: int) -> None:
+def add(database: Database, code: str, visitor: str, name: str, avatar: str, team: int) -> Seat:
     """Raises QuotaFull."""
     rooms.QUOTA.make_room(database.connection, SEAT_BYTES)
     if not _resize_room(database, code, 1):  # Making room took this very room, as part of a flood.
         raise QuotaFull("This server has no room for more players. Tell its host.")
-    database.rows(
+    [row] = database.rows(
         "INSERT INTO seats (room, visitor, poll_token, name, avatar, team)"
-        " VALUES (?, ?, ?, ?, ?, ?)",
+        f" VALUES (?, ?, ?, ?, ?, ?) RETURNING {_COLUMNS}",
         (code, visitor, _new_poll_token(), name, avatar, team),
     )
+    return Seat(*row)
 
 
 def remove(database: Database, code: str, leaving: list[Seat]) -> None:
@@ -102,7 +103,7 @@ def update(database: Database, seat: Seat, **columns: object) -> None:
 
 
 def offer_handover(database: Database, seat: Seat) -> None:
-    code = unused_code(database, "seats", "handover_code", HANDOVER_CODE_LENGTH)
+    code = unused_code(database, "seats", "handover_code", LONG_CODE_LENGTH)
     update(database, seat, handover_code=code, handover_until=now() + HANDOVER_SECONDS)
 
 

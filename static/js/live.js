@@ -40,7 +40,7 @@ function report(reached) {
   // A move that is waiting to be tried again has the bar, and keeps it.
   const bar = document.getElementById("trouble");
   if (reached && bar?.textContent.startsWith(LOST)) clearTrouble();
-  if (failures === FAILURES_SHOWN_FROM && !bar) showTrouble(LOST);
+  if (failures >= FAILURES_SHOWN_FROM && !bar) showTrouble(LOST);
 }
 
 async function keepPolling() {
@@ -56,6 +56,12 @@ async function keepPolling() {
 document.addEventListener("visibilitychange", () => document.hidden || wake());
 addEventListener("online", () => wake());
 keepPolling();
+
+// The server answers between the two halves of a double click. By then the host's next button has
+// taken the place of the first, and would give the answer away or skip a round.
+main.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest(".desk")) event.preventDefault();
+});
 
 // The round's timer counts down from what the server last said.
 let shownAt = Date.now();

@@ -3,6 +3,7 @@
 import re
 import sqlite3
 import time
+from threading import Semaphore
 
 import pytest
 
@@ -76,21 +77,47 @@ def test_a_browser_that_guesses_must_wait_but_its_class_need_not(app, room, visi
     visitor.open(ada.url)
 
 
-def test_a_script_without_cookies_is_slowed_and_the_class_still_gets_in(app, room, monkeypatch):
-    pauses = []
-    monkeypatch.setattr(time, "sleep", pauses.append)
-    host, ada = room("Ada", start=False)
-    for _ in range(limits.WRONG_CODES_PER_ADDRESS + 3):
+@pytest.fixture
+def pauses(app, monkeypatch):
+    """A script at the class's address has used up its tries. Gives the pauses made since."""
+    made = []
+    monkeypatch.setattr(time, "sleep", made.append)
+    for _ in range(limits.WRONG_CODES_PER_ADDRESS):
         assert app.test_client().get(WRONG).status_code == 404
-    assert pauses == [access.PAUSE_SECONDS] * 3
-    assert join(app, host, "Ben").phase == "ready"
-    assert len(pauses) == 4
+    return made
 
-    monkeypatch.setattr(access._pausing, "_value", 0)  # The script holds every place.
-    Visitor(app).open(ada.url, 429)
+
+def test_a_script_without_cookies_is_slowed_and_typed_codes_get_past_it(
+    app, pauses, visitor, monkeypatch
+):
+    host = open_room(app)
+    assert pauses == []
+    Visitor(app).open(WRONG, 404)
+    assert pauses == [access.PAUSE_SECONDS]
+
+    monkeypatch.setattr(access, "_pausing_strangers", Semaphore(0))  # It holds every place.
+    for url in (WRONG, f"/join/{host.fact('code')}"):
+        Visitor(app).open(url, 429)
+    visitor.open("/join/")
+    assert visitor.open(f"/join/?code={host.fact('code')}").send(name="").phase == "ready"
+    assert len(pauses) == 2
+
+
+def test_a_script_that_poses_as_browsers_cannot_stop_a_long_code(app, room, pauses, monkeypatch):
+    host, ada = room("Ada", start=False)
+    for places in ("_pausing_strangers", "_pausing_browsers"):
+        monkeypatch.setattr(access, places, Semaphore(0))
+    refused = Visitor(app).open(ada.url, 429)
+    assert "long code" in refused.fact("message")
+    assert refused.soup.select_one("#code")["value"] == host.fact("code")
+
+    typed = refused.visitor.open(f"/join/?code={manage(host).fact('long-code').lower()}")
     scanned = Visitor(app).open("/join/" + host.fact("link").split("/join/")[1])
-    assert scanned.send(name="Cat").phase == ada.reload().phase == host.reload().phase == "ready"
-    assert len(pauses) == 4
+    assert typed.send(name="Ben").phase == scanned.send(name="Cat").phase == "ready"
+    assert ada.reload().phase == "ready"
+    handover = seat_page(host, "Ada").send(action="hand_over").fact("handover")
+    assert Visitor(app).open(f"/join/{handover}").send(action="join").fact("player") == "Ada"
+    Visitor(app).open(f"{ada.url}AAAA", 429)
 
 
 def test_the_poll_says_nothing_and_leaves_the_session_alone(room):

@@ -28,6 +28,8 @@ def test_guess_the_word_keeps_the_word_hidden_and_swaps_roles(room):
     assert ben.visitor.post(ben.url, _token(ben) | {"word": "kiwi"}).fact("board") is None
     assert "2 to 30" in ada.send(word="x").fact("message")
     ada = ada.send(word="banana")
+    said = [page.reload().fact("message") for page in (host, ada, ben)]
+    assert said == ["The word is hidden.", "The word is hidden.", "Pick a letter."]
     assert ada.send(letter="b").fact("message") == "It is not your turn."
     ben = ben.reload().send(letter="a").send(letter="z")
     for page in (host.reload(), ada.reload(), ben):
@@ -55,6 +57,9 @@ def test_a_duel_is_for_exactly_two_and_either_can_start_it(app, room):
 
 
 def test_a_newcomer_takes_the_empty_side(app, room):
-    host, _, _ = room("Ada", "Ben", kind="duel")
+    host, _, ben = room("Ada", "Ben", kind="duel")
     seat_page(host, "Ada").send(action="remove")
+    assert has_news(ben)
+    assert "The other player has left" in ben.reload().text
     assert join(app, host, "Cat").send(cell=4).fact("board") == "....X...."
+    assert "has left" not in ben.reload().text

@@ -87,8 +87,10 @@ def test_no_letter_is_given_away_while_a_round_runs(room, game, giving_up):
     assert [page.reload().fact("answer") for page in (host, ben, cat)] == [PUZZLE] * 3
 
 
-def test_the_timer_ends_the_round_for_everyone_without_a_write(room, clock, database):
+def test_the_timer_ends_the_round_for_everyone_without_a_write(room, clock, make_app):
     host, ada = room("Ada", seconds=30)
+    restarted = ada.visitor.client.application = host.visitor.client.application = make_app()
+    database = restarted.extensions["recess"].database
     clock(29)
     assert (has_news(host), has_news(ada)) == (False, False)
     assert ada.reload().soup.select_one("[role=timer] b").text == "1"
@@ -145,6 +147,26 @@ def test_the_hardest_word_comes_first(room, saved_list):
         missed.send(guess=word if word != "horse" else "house")
         host = act(host, "next")
     assert host.facts("hardest") == ["horse", "giraffe", "cat"]
+
+
+def test_a_list_that_is_too_short_is_pointed_out_and_its_word_counted_once(room, saved_list):
+    words = saved_list("cat")
+    assert "twice" not in room(list=words, rounds=1, start=False)[0].text
+    host, ada = room("Ada", game="wordguesser", list=words, rounds=2, start=False)
+    assert "words will come twice" in host.text
+    for action, guess in (("start", "cat"), ("next", "dog")):
+        act(host, action)
+        ada.reload().send(guess=guess)
+    cells = act(host, "end").soup.select("#hardest tbody :is(th, td)")
+    assert [cell.text for cell in cells] == ["cat", "1 of 2", "1"]
+
+
+def test_a_wheel_score_is_lost_when_time_is_up(room, spins):
+    spins(900)
+    host, ada = room("Ada")
+    ada.send(action="spin").send(letter="t")
+    act(host, "reveal")
+    assert (ada.reload().fact("score"), ada.reload().fact("points")) == ("0", "0")
 
 
 def test_a_list_that_is_deleted_mid_game_breaks_no_room(room, saved_list, database):

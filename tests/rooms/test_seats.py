@@ -14,15 +14,25 @@ from .classroom import act, fill, has_news, join, manage, open_room, seat_page
 
 def test_names_are_generated_until_the_host_allows_typing(app):
     host = open_room(app)
-    adjective, animal = join(app, host, "Rude Word", audit=True).fact("player").split()
+    page = join(app, host, "Rude Word", audit=True)
+    adjective, animal = page.fact("player").split()
+    assert page.fact("notice").endswith(f"was not used. Here you are {adjective} {animal}.")
+    assert join(app, host).fact("notice") is None
     assert (adjective in nicknames.ADJECTIVES, animal in nicknames.ANIMALS) == (True, True)
     manage(host).send(action="typed_names")
-    assert join(app, host, " Zoë  李 ").fact("player") == "Zoë 李"
+    page = join(app, host, " Zoë  李 ")
+    assert (page.fact("player"), page.fact("notice")) == ("Zoë 李", None)
 
 
 @pytest.mark.parametrize(
     ("name", "message"),
-    [("ADA", "is taken"), ("<b>Ben</b>", "can only have letters"), ("B" * 21, "at most 20")],
+    [
+        ("ADA", "is taken"),
+        ("A\u200dda", "is taken"),
+        ("\uff21da", "is taken"),
+        ("<b>Ben</b>", "can only have letters"),
+        ("B" * 21, "at most 20"),
+    ],
 )
 def test_a_bad_name_gets_a_message_and_is_kept(app, room, name, message):
     host, _ = room("Ada")
@@ -41,6 +51,7 @@ def test_a_phone_that_joins_again_has_its_seat_and_score(app, room):
     door.visitor.client.environ_base["REMOTE_ADDR"] = "192.0.2.7"
     back = door.send(name="Ada again")
     assert (back.fact("player"), back.phase) == ("Ada", "won")
+    assert "Here you are Ada." in back.fact("notice")
     assert host.reload().facts("player") == ["Ada", "Ben"]
 
 

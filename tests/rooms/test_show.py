@@ -29,6 +29,21 @@ def test_teams_take_turns_from_their_phones(room, spins):
     ]
 
 
+def test_only_the_team_that_moved_is_called_you(room, spins):
+    def said():
+        return [page.reload().fact("message") for page in (ada, ben, host)]
+
+    spins(0)
+    host, ada, ben = room("Ada", "Ben", kind="show")
+    ada.send(action="spin")
+    lost = "You spun 0. All points are lost."
+    assert said() == [lost, f"Red Rockets: {lost}", f"Red Rockets: {lost}"]
+    assert ben.reload().send(guess="no").fact("message") == "Sorry, that is not the answer."
+    ada.reload().send(guess=PUZZLE)
+    won = "Congratulations! You solved the puzzle!"
+    assert said() == [won, "The Red Rockets solved it!", won]
+
+
 def test_the_host_plays_for_a_class_without_phones(room, spins):
     spins(500)
     [host] = room(kind="show", teams=6, tv="on", rounds=1)

@@ -152,6 +152,22 @@ def test_the_leader_plays_the_final_with_three_consonants_and_a_vowel(final):
     assert rules.next_round(won).stage == "ended"
 
 
+@pytest.mark.parametrize(
+    ("answer", "vowel", "in_final"), [("ΘΆΛΑΣΣΑ", "α", "__Λ_ΣΣ_"), ("САМОЛЁТ", "ё", "С___Л_Т")]
+)
+def test_tv_rules_know_other_alphabets(land, answer, vowel, in_final):
+    show = land(started(answer, tv=True, rounds=1), 900, answer[0])
+    assert standing(move(show, letter=vowel)) == (0, (650, 0))
+    final = rules.next_round(show)
+    assert show_view.board(final).board.text == in_final
+    assert tv.final_task(final.now.round) == "Pick 3 consonants and a vowel."
+
+
+def test_no_vowel_is_offered_in_a_script_that_has_none(land):
+    show = land(started("שלום", tv=True), 900, "ש")
+    assert show_view.turn(show).hint == "Spin for a consonant, or solve."
+
+
 def test_a_lost_final_keeps_the_bank(final):
     for _ in range(tv.FINAL_TRIES):
         final = move(final, action="solve", guess="wilbur")

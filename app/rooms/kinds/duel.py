@@ -90,7 +90,11 @@ def _noughts_view(state: tictactoe.State, names: list[str], side: int | None) ->
 
 def _words_view(state: guess_the_word.State, side: int | None) -> guess_the_word.View:
     view = guess_the_word.view(state)
-    if side is None or view.round is None or view.winner is None or side == view.guesser:
+    if view.round is None or side == view.guesser:
+        return view
+    if not (state.round and state.round.phrase.tried):  # "Pick a letter" is for the guesser.
+        return replace(view, round=replace(view.round, message=Message("The word is hidden.")))
+    if side is None or view.winner is None:
         return view
     # The hider wins just when the guesser loses.
     won = view.winner == side

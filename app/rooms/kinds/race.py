@@ -99,6 +99,7 @@ class RaceRoom(Kind[Race]):
         ]
         return self._progress() | {
             "list_title": state.deal.title,
+            "repeats": state.deal.repeats,
             "view": race.class_view(state) if state.number else None,
             "standings": sorted(standings, key=lambda standing: standing.place),
             "hardest": race.hardest_words(state, runs) if state.stage == "ended" else [],

@@ -50,7 +50,7 @@ class ShowRoom(Kind[Show]):
     def _play(self, team: int | None, form: RoomMoveForm) -> None:
         self.save(show.play(self.state, team, form.action.data, form.letter.data, form.guess.data))
 
-    def _view(self) -> Shown:
+    def _view(self, team: int | None) -> Shown:
         state = self.state
         return {
             "number": state.now.number,
@@ -58,20 +58,21 @@ class ShowRoom(Kind[Show]):
             "tv": state.tv,
             "in_final": state.in_final,
             "teams": show_view.teams(state),
-            "view": show_view.board(state),
+            "view": show_view.board(state, team),
             "turn": show_view.turn(state),
             "solver": state.now.outcomes[-1].solver if state.stage == "between" else None,
         }
 
     def host_view(self, players: list[Seat]) -> Shown:
-        return self._view() | {
+        return self._view(None) | {
             "list_title": self.state.deal.title,
+            "repeats": self.state.deal.repeats,
             "can_undo": bool(self.state.before),
             "hardest": show_view.hardest_words(self.state),
         }
 
     def player_view(self, seat: Seat) -> Shown:
-        return self._view()
+        return self._view(seat.team)
 
     def results(self, players: list[Seat]) -> Rows:
         yield "Player", "Team", "Round", "Word", "Result", "Points", "Total points"

@@ -155,6 +155,8 @@ def view(race: Race, run: Run) -> wheel.View | guessing.View:
         return replace(shown, board=round_.phrase.board(), answer="")
     if round_.phase == "playing":
         shown = replace(shown, phase="lost", message=Message("Time is up!", "bad"))
+    if isinstance(shown, wheel.View):
+        shown = replace(shown, score=0)  # Only solving scores.
     return replace(shown, board=round_.phrase.board(given_up=True), answer=round_.phrase.answer)
 
 

@@ -1,6 +1,7 @@
 """What the kinds of room share: the stages of a game, and the words dealt for it."""
 
 from dataclasses import dataclass
+from operator import add
 from typing import Literal, NamedTuple
 
 from ...chance import Deck, child_seed
@@ -24,6 +25,11 @@ class Deal:
     @property
     def source(self) -> WordList:
         return WordList("", self.title, self.entries, self.rare_keys)
+
+    @property
+    def repeats(self) -> bool:
+        """Whether the list ran out before the rounds did."""
+        return len(set(self.entries)) < len(self.entries)
 
     def entry(self, round_number: int) -> Entry:
         return self.entries[round_number - 1]
@@ -51,8 +57,13 @@ class Difficulty(NamedTuple):
 
 def hardest_first(words: list[Difficulty]) -> list[Difficulty]:
     """The smallest share of solvers first, and then the most misses for each player."""
-    played = [word for word in words if word.players]
-    return sorted(played, key=lambda w: (w.solved / w.players, -w.misses / w.players))
+    played: dict[str, Difficulty] = {}
+    for word in words:
+        if earlier := played.get(word.answer):  # A short list deals a word more than once.
+            played[word.answer] = Difficulty(word.answer, *map(add, earlier[1:], word[1:]))
+        elif word.players:
+            played[word.answer] = word
+    return sorted(played.values(), key=lambda w: (w.solved / w.players, -w.misses / w.players))
 
 
 def places(scores: list[int]) -> list[int]:

@@ -115,12 +115,15 @@ def play(show: Show, team: int | None, action: str = "", letter: str = "", guess
     played = rules(round_, action, letter, guess)
     failed = played.message.tone == "bad"  # A miss, a 0, Lose a Turn, a pass or a wrong solve
     missed = failed and action not in ("spin", "pass")
+    wrong_solve = missed and played.phrase == round_.phrase
+    if wrong_solve:  # Alone, a player is told to play on.
+        played = replace(played, message=Message("Sorry, that is not the answer.", "bad"))
     now = replace(
         now,
         round=played,
         points=tuple(played.score if t == now.turn else p for t, p in enumerate(now.points)),
         misses=now.misses + missed,
-        wrong_solves=now.wrong_solves + (missed and played.phrase == round_.phrase),
+        wrong_solves=now.wrong_solves + wrong_solve,
     )
     if played.phase == "won":
         now = _with_outcome(now, Outcome(now.turn, played.score, now.misses))

@@ -1,9 +1,9 @@
 """What may be seen of a show. The projector and every phone see the same board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ...moves import count_of
+from ...moves import Message, count_of
 from ...wheel import rules as wheel
 from . import tv
 from .rounds import Difficulty, hardest_first, places
@@ -35,9 +35,24 @@ def teams(show: Show) -> list[Team]:
     return [Team(team, TEAMS[team], *own) for team, own in enumerate(figures)]
 
 
-def board(show: Show) -> wheel.View | None:
-    wedges = tv.WEDGES if show.tv else wheel.WEDGES
-    return wheel.view(show.now.round, wedges) if show.now.round else None
+def board(show: Show, team: int | None = None) -> wheel.View | None:
+    """For one team's phones, or else the projector."""
+    if show.now.round is None:
+        return None
+    view = wheel.view(show.now.round, tv.WEDGES if show.tv else wheel.WEDGES)
+    return replace(view, message=_as_heard(show, view.message, team))
+
+
+def _as_heard(show: Show, message: Message, team: int | None) -> Message:
+    """The Wheel says "you" to the team that moved. Anyone else is told which team that was."""
+    now, last = show.now, show.before[-1] if show.before else show.now
+    mover = last.turn if last.number == now.number else now.turn
+    name = TEAMS[mover]
+    if mover == (now.turn if team is None else team) or name in message.text:
+        return message
+    if message.tone == "win":
+        return Message(f"The {name} solved it!")
+    return Message(f"{name}: {message.text}", message.tone) if now.stage == "playing" else message
 
 
 def turn(show: Show) -> Turn | None:

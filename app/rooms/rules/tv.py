@@ -9,7 +9,7 @@ from ...wheel.rules import Round
 WEDGES = (*wheel.WEDGES, "Lose a Turn")
 VOWELS = frozenset("AEIOUÆØŒƏƐƆΑΕΗΙΟΥΩАЕЁИОУЫЭЮЯЄІЇӘӨҰҮӢӮԱԵԷԸԻՈՕაეიოუ")
 VOWEL_PRICE = 250
-GIVEN = "RSTLNE"
+GIVEN = "RSTLNE" + "ΡΣΤΛΝΕ" + "РСТЛНЕ"  # The same six in Latin, Greek and Cyrillic
 FINAL_CONSONANTS, FINAL_VOWELS = 3, 1
 FINAL_TRIES = 3
 FINAL_PRIZE = 5000
@@ -20,7 +20,12 @@ def can_spin(round_: Round) -> bool:
 
 
 def can_buy(round_: Round) -> bool:
-    return not round_.stake and round_.score >= VOWEL_PRICE and bool(round_.phrase.hidden)
+    on_sale = round_.phrase.hidden and _untried(round_) & VOWELS
+    return not round_.stake and round_.score >= VOWEL_PRICE and bool(on_sale)
+
+
+def _untried(round_: Round) -> set[str]:
+    return set(round_.phrase.keys).difference(round_.phrase.tried)
 
 
 def can_pass(round_: Round) -> bool:
@@ -29,7 +34,7 @@ def can_pass(round_: Round) -> bool:
 
 def open_keys(round_: Round) -> set[str]:
     """The keys that can be played now."""
-    untried = set(round_.phrase.keys).difference(round_.phrase.tried)
+    untried = _untried(round_)
     return untried - VOWELS if round_.stake else untried & VOWELS if can_buy(round_) else set()
 
 
@@ -78,8 +83,7 @@ def picks_left(round_: Round) -> tuple[int, int]:
 
 def final_keys(round_: Round) -> set[str]:
     consonants, vowels = picks_left(round_)
-    untried = set(round_.phrase.keys).difference(round_.phrase.tried)
-    return {key for key in untried if (vowels if key in VOWELS else consonants)}
+    return {key for key in _untried(round_) if (vowels if key in VOWELS else consonants)}
 
 
 def final_task(round_: Round) -> str:
