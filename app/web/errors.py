@@ -1,8 +1,9 @@
 """Our own error pages. Each names the cause and offers a way back."""
 
 import errno
+import re
 import sqlite3
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlencode
 
 from flask import Flask, redirect, render_template, request
 from flask_wtf.csrf import CSRFError
@@ -77,9 +78,11 @@ def _cannot_store(fault: sqlite3.DatabaseError | OSError) -> Page:
 
 def _add_slash() -> Response | None:
     """Flask's own redirect from /wheel to /wheel/ repeats the Host header, right or wrong."""
-    if isinstance(moved := request.routing_exception, RequestRedirect):
-        return redirect(urlsplit(moved.new_url)._replace(scheme="", netloc="").geturl(), 308)
-    return None
+    if not isinstance(request.routing_exception, RequestRedirect):
+        return None
+    path = re.sub("/+", "/", request.path) if "//" in request.path else f"{request.path}/"
+    query = f"?{urlencode(request.args)}" if request.args else ""
+    return redirect(quote(request.script_root + path) + query, 308)
 
 
 def init_app(app: Flask) -> None:

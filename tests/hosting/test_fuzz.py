@@ -129,6 +129,15 @@ def test_a_host_name_that_cannot_be_one_is_refused(visitor):
     assert visitor.client.get("/", environ_overrides={"HTTP_HOST": "a" * 64}).status_code == 400
 
 
+@pytest.mark.parametrize(
+    ("path", "mended"),
+    [("/wheel?list=a%26b", "/wheel/?list=a%26b"), ("/getfit//type/", "/getfit/type/")],
+)
+@pytest.mark.parametrize("host", ["other.test", "[::]", "[::1:]", "a b"])
+def test_a_slash_is_mended_whatever_the_host_header_says(visitor, path, mended, host):
+    assert visitor.client.get(path, environ_overrides={"HTTP_HOST": host}).location == mended
+
+
 def test_addresses(app, pages, chance, database):
     arguments = ["list", "week", "draft", "code", "t", "next", "find", "room_page", "words_from"]
     real = {"code": pages["race host"].fact("code"), "game": "w"}

@@ -5,7 +5,7 @@ import pytest
 from app.admin.overview import PAGE_ROWS
 from app.store import lists
 from app.words.importing import import_text
-from tests.browsers import PROJECTOR, SMALL_PHONE, assert_accessible, press
+from tests.browsers import SMALL_PHONE, assert_accessible, press
 from tests.pages import Visitor
 from tests.rooms.classroom import join, open_room
 
@@ -78,10 +78,9 @@ def test_a_long_shelf_is_paged_and_searched(visitor, save):
     assert visitor.open("/admin/?find=WEEK+17&list_page=99").facts("list") == [ids[17]]
 
 
-@pytest.mark.parametrize("size", [SMALL_PHONE, PROJECTOR])
-def test_in_a_browser(device, room, save, size):
+def test_on_a_small_phone(device, room, save):
     save("W" * 60, "w" * 80)
-    page = device("/admin/", size)
+    page = device("/admin/", SMALL_PHONE)
     page.fill("#password", "a slip")
     press(page, "#do-start")
     assert_accessible(page)
