@@ -134,8 +134,9 @@ def test_a_host_name_that_cannot_be_one_is_refused(visitor):
     [("/wheel?list=a%26b", "/wheel/?list=a%26b"), ("/getfit//type/", "/getfit/type/")],
 )
 @pytest.mark.parametrize("host", ["other.test", "[::]", "[::1:]", "a b"])
-def test_a_slash_is_mended_whatever_the_host_header_says(visitor, path, mended, host):
-    assert visitor.client.get(path, environ_overrides={"HTTP_HOST": host}).location == mended
+def test_a_slash_is_mended_whatever_the_host_header_says(app, path, mended, host):
+    client = app.test_client(use_cookies=False)
+    assert client.get(path, environ_overrides={"HTTP_HOST": host}).location == mended
 
 
 def test_addresses(app, pages, chance, database):
