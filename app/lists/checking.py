@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import lru_cache
 
 from flask import current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -33,6 +34,9 @@ SHORT_TEXT = 12 * KB  # A longer text is put in the page only on request.
 ROWS_SHOWN = 30
 PAGERS = ("words_from", "skipped_from")
 
+# A long list takes seconds to read, and each page of its preview and its saving all need it.
+_import = lru_cache(maxsize=2)(importing.import_text)
+
 
 @dataclass(frozen=True)
 class Excerpt:
@@ -58,7 +62,7 @@ def start_page(form: ListForm | None = None, refusal: str = "") -> str:
 
 def preview(draft: Draft, form: ListForm | None = None, refusal: str = "") -> str:
     try:
-        imported = importing.import_text(draft.text, draft.reading)
+        imported = _import(draft.text, draft.reading)
     except UnreadableFile as reason:
         imported, refusal = Imported(draft.text, draft.reading), refusal or str(reason)
     # After a refused form, the page is the only place where the text is kept.
@@ -132,7 +136,7 @@ def _accept(draft: Draft, draft_id: str, form: ListForm) -> ResponseReturnValue:
 
 def _save(draft: Draft, draft_id: str, form: ListForm) -> ResponseReturnValue:
     database = site().database
-    imported = importing.import_text(draft.text, draft.reading)
+    imported = _import(draft.text, draft.reading)
     if not imported.entries:
         return preview(replace(draft, id=draft_id), form)
     title = draft.title or _suggested_title(imported)

@@ -46,12 +46,28 @@ LAYOUTS = [
     ("ice cream", "ice cream"),
     ("because friend people said would", "because|friend|people|said|would"),
     ("Pets: cat, dog, hen", "cat=Pets|dog=Pets|hen=Pets"),
+    ("cat, dog and hen", PETS),
+    ("cat, dog, hen.", PETS),
+    ('pie, "fish and chips"', "pie|fish and chips"),
+    ("ice cream, fish and chips", "ice cream|fish and chips"),
+    ("1.cat 2.dog 3.hen", PETS),
+    ("['cat', 'dog', 'ice cream']", "cat|dog|ice cream"),
     *((marks, "") for marks in (";||", ",،،", ";;; ،")),
     # Several words on each line
     ("cat, dog, hen,\ncow, pig, fox", f"{PETS}|cow|pig|fox"),
     ("cat\tdog\then\ncow\tpig\tfox", f"{PETS}|cow|pig|fox"),
     ("1. cat\t3. hen\n2. dog\t4. cow", "cat|hen|dog|cow"),
     ("Week 1: cat, dog\nWeek 2: fig, pear", "cat=Week 1|dog=Week 1|fig=Week 2|pear=Week 2"),
+    ("Pets: cat, dog\nFarm: hen, cow", "cat=Pets|dog=Pets|hen=Farm|cow=Farm"),
+    ("Monday,Tuesday,Friday\ncat,dog,hen\ncow,pig,fox", f"{PETS}|cow|pig|fox"),
+    # Quizzes, dictionaries and surveys
+    (each("Q: {clue}\nA: {word}"), CLUED),
+    ("1. What purrs? cat\n2. What barks? dog", "cat=What purrs?|dog=What barks?"),
+    ("Ça va? - Are you well?\nQui? - Who", "Ça va?=Are you well?|Qui?=Who"),
+    ("cease (v.) – to stop\nchien (m) – dog", "cease=(v.) to stop|chien=(m) dog"),
+    ("though /ðəʊ/ despite\ncat /kæt/ a pet", "though=/ðəʊ/ despite|cat=/kæt/ a pet"),
+    ("Timestamp,Email Address,Your word,Your clue\n"
+     + each("2025/01/0{n},{a}@example.org,{word},{clue}"), CLUED),
     # Quizlet, with separators of the teacher's choosing
     (each("{word},{clue}", ";"), CLUED),
     (each("{word}\t{clue}", ";"), CLUED),

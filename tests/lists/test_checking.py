@@ -7,6 +7,7 @@ import sqlite3
 import pytest
 
 from app import limits
+from app.lists import checking
 from app.store import lists
 
 from ..pages import Visitor
@@ -167,3 +168,9 @@ def test_a_draft_opens_only_in_its_own_browser_and_only_the_newest_are_kept(app,
         check(visitor, "cat")
     assert "unsaved for too long" in first.reload().fact("message")
     assert first.send(text=PETS, action="save").fact("entries") == "2"
+
+
+def test_a_list_is_read_once_from_its_preview_to_its_saving(visitor):
+    checking._import.cache_clear()
+    check(visitor, long_list(70)).send(words_from="30").send(action="save")
+    assert checking._import.cache_info().misses == 1

@@ -32,7 +32,8 @@ def test_layouts(text, entries):
         (each("{word} {clue}"), Reading("columns"), CLUED),
         (each("{clue}\t{word}"), Reading(swap=True), CLUED),
         ("cat dog\nhen", Reading("words"), "cat|dog|hen"),
-        ("Pets: cat, dog\nFarm: hen, cow", Reading("words"), "cat=Pets|dog=Pets|hen=Farm|cow=Farm"),
+        ("Zoo: ape, yak\nFarm: hen, cow", Reading("words"), "ape=Zoo|yak=Zoo|hen=Farm|cow=Farm"),
+        ("Pets: cat, dog\nFarm: hen, cow", Reading("columns"), "Pets=cat, dog|Farm=hen, cow"),
         ("ready, steady, go", Reading("lines"), "ready, steady, go"),
         ("word\nworld", Reading(keep_titles=True), "word|world"),
     ],
@@ -90,6 +91,43 @@ def test_a_workbook_with_a_cover_and_title_rows():
     assert written(imported) == "cat=small, furry"
     assert [line.line for line in imported.skipped] == [1, 5]
     assert "not “Cover”" in notes[0]
+
+
+def document(body, prologue=""):
+    namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    xml = f'{prologue}<document xmlns="{namespace}"><body>{body}<sectPr/></body></document>'
+    return zipped({"word/document.xml": xml})
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        each('<p><pPr><tabs><tab pos="9"/></tabs></pPr><r><t>{word}</t><tab/></r>'
+             "<del><r><delText>x</delText></r></del><r><t>{clue}</t></r></p>", ""),
+        "<p><r><t>Week 3 </t></r><r><t>spellings</t></r></p><tbl><tblPr/>"
+        + each("<tr><tc><p><r><t>{word}</t></r></p></tc><tc><p><r><t>{clue}</t></r></p></tc></tr>")
+        + "</tbl>",
+        "<p><r>" + each("<t>{word} - {clue}</t>", "<br/>") + "</r></p>",
+    ],
+    ids=["paragraphs", "table", "line breaks"],
+)  # fmt: skip
+def test_a_word_document(body):
+    text, _ = text_of_file(document(body))
+    assert written(import_text(text)) == CLUED
+
+
+@pytest.mark.parametrize(
+    ("body", "prologue"),
+    [("<p>", ""), ("<p><t>&a;</t></p>", '<!DOCTYPE document [<!ENTITY a "cat">]>')],
+)
+def test_a_damaged_word_document_is_refused_with_what_to_do(body, prologue):
+    with pytest.raises(UnreadableFile, match="Copy its words and paste them"):
+        text_of_file(document(body, prologue))
+
+
+def test_a_web_page_is_refused_and_not_read_as_words():
+    with pytest.raises(UnreadableFile, match="web page"):
+        import_text("<!DOCTYPE html>\n<li>cat</li>\n<li>dog</li>")
 
 
 def test_an_anki_package_is_refused_with_what_to_do():

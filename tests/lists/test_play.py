@@ -121,3 +121,18 @@ def test_a_typed_word_that_cannot_be_played_is_named_and_the_rest_kept(visitor):
     page = type_words(visitor, "cat\n1066")
     assert page.fact("message") == "Line 2, “1066”: The answer has no letter to guess."
     assert page.soup.textarea.text.split() == ["cat", "1066"]
+
+
+def test_typed_words_are_still_on_offer_at_another_level(visitor):
+    menu = type_words(visitor, "cat, dog, hen").send(action="setup")
+    chosen = menu.soup.select_one("#list [selected]")
+    page = menu.send(action="start", level="hard", list=chosen["value"])
+    assert "My typed words : 3 words" in page.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_link_in_mid_round_warns_and_leads_back(visitor, game):
+    board = start(visitor, game, "pack-space").fact("board")
+    page = visitor.open(f"/{game}/?list=pack-animals")
+    assert "This ends the" in page.text
+    assert link(page, "#main a").fact("board") == board

@@ -2,13 +2,21 @@
 
 import io
 import re
-import zipfile
-from contextlib import suppress
 from itertools import islice
 from typing import IO
 
 from ...limits import LIST_BYTES
-from ...tables import HEAD_BYTES, Kind, Row, UnreadableFile, decode, kind_of, read_workbook
+from ...tables import (
+    HEAD_BYTES,
+    Kind,
+    Row,
+    UnreadableFile,
+    decode,
+    kind_of,
+    open_zip,
+    read_workbook,
+)
+from .documents import DOCUMENT, paragraphs_and_rows
 from .outcome import LIST_ITEMS, TOO_LARGE, check_count, check_size, plain_lines, shorten
 
 ANKI_PACKAGE = "This is an Anki package. In Anki, export Notes in Plain Text, and send that."
@@ -25,19 +33,22 @@ def read_file(stream: IO[bytes]) -> tuple[str, list[str]]:
         raise UnreadableFile(TOO_LARGE)
     if kind is Kind.TEXT:
         text, notes = plain_lines(decode(data)), list[str]()
-    elif _is_anki_package(data):
-        raise UnreadableFile(ANKI_PACKAGE)
+    elif kind is Kind.ZIP:
+        text, notes = _text_of_zip(data)
     else:
         text, notes = _text_of_workbook(data)
     check_size(text)
     return text, notes
 
 
-def _is_anki_package(data: bytes) -> bool:
-    # The workbook reader has the words for a damaged zip.
-    with suppress(zipfile.BadZipFile, ValueError, NotImplementedError):
-        return "collection.anki2" in zipfile.ZipFile(io.BytesIO(data)).namelist()
-    return False
+def _text_of_zip(data: bytes) -> tuple[str, list[str]]:
+    archive = open_zip(io.BytesIO(data))
+    if "collection.anki2" in archive.namelist():
+        raise UnreadableFile(ANKI_PACKAGE)
+    if DOCUMENT not in archive.namelist():
+        return _text_of_workbook(data)
+    blocks = paragraphs_and_rows(archive)
+    return "\n".join(block if isinstance(block, str) else _as_line(block) for block in blocks), []
 
 
 def _text_of_workbook(data: bytes) -> tuple[str, list[str]]:
@@ -62,8 +73,12 @@ def _text_of_workbook(data: bytes) -> tuple[str, list[str]]:
 
 def _as_pasted(rows: list[Row]) -> str:
     """The rows as a spreadsheet would copy them, each on the line of its own number."""
-    lines = {row.line: "\t".join(map(_as_cell, row.cells)) for row in rows}
+    lines = {row.line: _as_line(row.cells) for row in rows}
     return "\n".join(lines.get(line, "") for line in range(1, max(lines, default=0) + 1))
+
+
+def _as_line(cells: list[str]) -> str:
+    return "\t".join(map(_as_cell, cells))
 
 
 def _as_cell(cell: str) -> str:

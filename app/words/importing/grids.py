@@ -10,6 +10,7 @@ from .titles import is_heading
 
 LONGEST_WORD = 3  # Words in a cell: ice cream van
 COLUMNS_SAMPLED = 20
+SCHOOL_DAYS = {"Monday", "Tuesday", "Wednesday", "Thursday", "Friday"}
 
 
 def is_grid(rows: list[Row], imported: Imported) -> bool:
@@ -35,6 +36,9 @@ def from_grid(rows: list[Row], imported: Imported) -> Iterator[Candidate]:
     if imported.layout == "words":  # Split already: each row is a word and perhaps a label.
         words = (Candidate(row.line, *row.cells) for row in rows)
     else:
+        if _is_headed_by_days(rows) and not imported.reading.keep_titles:
+            imported.skip_title(rows[0])
+            rows = rows[1:]
         words = (Candidate(row.line, text) for row in rows for text in row.cells if text)
     imported.layout = "words"
     if rows and rows[0].line != rows[-1].line:
@@ -45,3 +49,8 @@ def from_grid(rows: list[Row], imported: Imported) -> Iterator[Candidate]:
         elif not (word[-1] in ".)" and INDEX.fullmatch(word)):
             marker = MARKER.match(word)
             yield Candidate(line, word[marker.end() :] if marker else word, label)
+
+
+def _is_headed_by_days(rows: list[Row]) -> bool:
+    """A column of words for each day, as against a list of the days and the months."""
+    return len(rows) > 2 and SCHOOL_DAYS.issuperset(rows[0].cells) and rows[1].cells[0].islower()

@@ -20,7 +20,7 @@ MARKER = re.compile(
 # These also begin answers (E. coli, 101 Dalmatians), so they must count up from line to line.
 COUNTER = re.compile(r" *(?:#?(\d{1,6})(?: *[-–—:])?|\(?([A-Za-z])[.)]) +(?=\S)")
 TIGHT_BULLET = re.compile(r" *[-*](?=[^\W\d])")
-INNER_NUMBER = re.compile(r"(?<=[\s,;])\d{1,3}[.)]\s+(?=\S)")
+INNER_NUMBER = re.compile(r"(?<=[\s,;])\d{1,3}[.)](?:\s+(?=\S)|(?=[^\W\d]))")
 
 WIDE_SPACE = re.compile("[\u00a0\u2002-\u200a\u202f\u3000]")
 BOLD = re.compile(r'(?<![\w"*])\*\*([^*"\n]{1,200})\*\*(?![\w*])')  # Markdown's

@@ -42,11 +42,11 @@ _NAMES = {
         فئة الفئة""",
     Role.OTHER: """note notes tag tags example examples sentence level difficulty week unit lesson
         date type pos gender pronunciation image audio source points length exemple ejemplo
-        beispiel""",
+        beispiel timestamp email""",
     Role.INDEX: "# № no nr num number id index rank n° nº numéro número nummer",
 }
 ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
-ROLES |= {"part of speech": Role.OTHER, "example sentence": Role.OTHER}
+ROLES |= dict.fromkeys(("part of speech", "example sentence", "email address"), Role.OTHER)
 
 # So seldom anything but a heading that one is enough to show a header.
 COMMON_HEADINGS = {
@@ -54,7 +54,10 @@ COMMON_HEADINGS = {
     *("spellings", "mot", "mots", "palabra", "palabras", "wort", "wörter", "слово", "слова"),
 }
 CLUE_HEADINGS = {"clue", "clues", "hint", "hints", "definition", "meaning", "category"}
-_FILLERS = {"spelling", "vocabulary", "vocab", "key", "target", "correct", "text", "name", "sight"}
+_FILLERS = {
+    *("spelling", "vocabulary", "vocab", "key", "target", "correct", "text", "name", "sight"),
+    *("your", "new"),
+}
 _LONGEST_NAME = 40
 
 

@@ -19,13 +19,20 @@ from .outcome import LIST_ITEMS, Imported, check_count
 from .titles import is_heading
 
 LITTLE_WORDS = {"the", "a", "an", "of", "to", "is", "in", "and", "de", "la", "le", "el", "der"}
-LAST_OF_SENTENCE = re.compile(r", and ([^\s,.]++)\.? *+$")  # cat, dog, and hen.
+LAST_OF_SENTENCE = re.compile(r", (?:and )?([^\s,.]++)\.? *+$")  # cat, dog, and hen.
+LAST_TWO = re.compile(r'((?:[^\s,]++, )++[^\s,"]++) and ([^\s,.]++)\.? *+')  # cat, dog and hen
+CODED_LIST = re.compile(r"\[ *+'(.*)' *+,? *+\]")  # ['cat', 'dog'], as Python prints it
+PLURAL = re.compile(r"[^sui]s$")
+LONG_RUN = 5  # Words after a label: more than a clue would list
+AND_NOTE = 'An “and” was read as a comma. To keep it, use quotes: "fish and chips".'
 ITEM = r'(?: *+"((?:[^"]|"")*+)" *+|([^{0}]*+))(?:[{0}]|$)'
 
 
 def one_line(line: Line, imported: Imported) -> list[Row] | None:
     """Pairs such as `a,b;c,d`, or else a run of words. None if it is one word and its clue."""
     text = line.text.strip()
+    if coded := CODED_LIST.fullmatch(text):
+        return as_words([Line(line.number, re.sub("', ?'", "\t", coded[1]) + "\t")], imported)
     doubled = [sign for sign in "#@~*^$%" if sign * 2 in text]
     for between in (";", "|", *doubled, ","):
         cards = [Line(line.number, card) for card in _items(text, re.escape(between))]
@@ -59,10 +66,18 @@ def _cards(cards: list[Line], sample: list[str], imported: Imported) -> list[Row
     return [split_at(marks[name], card) for card in cards]
 
 
-def is_labelled(text: str) -> bool:
-    """`Week 3: cat, dog`"""
-    label, _, words = text.partition(":")
-    return is_heading(label) and bool(COMMA.search(words))
+def are_labelled(lines: list[Line]) -> bool:
+    """`Week 3: cat, dog` or `Pets: cat, dog`, as against `big: large, huge`."""
+    parts = [text.partition(":") for _, text in lines[:SAMPLE]]
+    if not all(COMMA.search(words) for _, _, words in parts):
+        return False
+    labels = [label.strip() for label, _, _ in parts]
+    items = [item for _, _, words in parts for item in COMMA.split(words[:LOOKED_AT])]
+    are_groups = 3 * sum(bool(PLURAL.search(label)) for label in labels) >= len(labels)
+    are_short = all(len(item.split()) <= 2 for item in items)
+    return all(map(is_heading, labels)) or (
+        are_short and (are_groups or len(items) >= LONG_RUN * len(labels))
+    )
 
 
 def as_words(lines: list[Line], imported: Imported) -> list[Row]:
@@ -77,10 +92,19 @@ def as_words(lines: list[Line], imported: Imported) -> list[Row]:
             label, words = "", text
         if not re.search(f"[{marks}]", words):
             words = re.sub(f"  +|{ANY_PLAIN_MARK.pattern}" if parted else " +", "\t", words)
-        words = LAST_OF_SENTENCE.sub(r", \1", words)
+        words = _without_and(words, imported)
         rows += (Row.tidy(number, [word, label]) for word in _items(words, marks))
         check_count(len(rows))
     return rows
+
+
+def _without_and(words: str, imported: Imported) -> str:
+    """A run that is written as a sentence loses its last `and` and its full stop."""
+    if found := LAST_TWO.fullmatch(words):
+        if AND_NOTE not in imported.notes:
+            imported.notes.append(AND_NOTE)
+        return f"{found[1]}, {found[2]}"
+    return LAST_OF_SENTENCE.sub(r", \1", words)
 
 
 def _items(text: str, marks: str) -> list[str]:

@@ -7,7 +7,8 @@ from ...tables import Row, read_text
 from .lines import SAMPLE, Line
 from .marks import MARKS, mark_of, split_at
 from .outcome import Imported
-from .runs import as_words, is_labelled, one_line
+from .quizzes import quiz_rows
+from .runs import are_labelled, as_words, one_line
 
 LAST_RESORTS = (re.compile("[-/]"), re.compile(" "))  # If the author insists that there are clues
 
@@ -19,10 +20,12 @@ def split_lines(lines: list[Line], imported: Imported, *, again: bool = False) -
         return _whole(lines)
     if layout == "words" or imported.layout == "words":
         return as_words(lines, imported)
+    if quiz := quiz_rows(lines, imported):
+        return quiz
     if len(lines) == 1 and not again and (rows := one_line(lines[0], imported)) is not None:
         return rows
     if mark := mark_of([line.text for line in lines[:SAMPLE]]):
-        if layout is None and all(is_labelled(line.text) for line in lines):
+        if layout is None and are_labelled(lines):
             return as_words(lines, imported)
         imported.separator = mark
         return [split_at(MARKS[mark], line) for line in lines]

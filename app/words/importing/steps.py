@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from ...limits import LIST_ENTRIES
+from ...tables import UnreadableFile
 from ..entries import Entry, Unplayable, make_entry
 from ..letters import tidy, tidy_prose
 from .anki import anki_rows
@@ -18,9 +19,16 @@ from .titles import without_titles
 
 # An export puts an apostrophe before whatever a spreadsheet would take for a formula.
 FORMULA_GUARD = re.compile(r"^'+(?=[=+\-@])")
+# A dictionary's remark on a word is not part of it: abundant (adj.), chien (m), though /ðəʊ/
+REMARK = re.compile(
+    r" (\((?:n|v|vb|adj|adv|prep|noun|verb|adjective|adverb|m|f|nm|nf|pl)\.?\)|/[^/ ][^/]{0,40}/)$"
+)
+WEB_PAGE = re.compile(r"\s*+<(?:!doctype|html|\?xml)\b", re.IGNORECASE)
 
 
 def read_entries(imported: Imported) -> Imported:
+    if WEB_PAGE.match(imported.text):
+        raise UnreadableFile("This is a web page or XML. Open it, copy its words and paste them.")
     candidates = json_candidates(imported)
     _collect(_text_candidates(imported) if candidates is None else candidates, imported)
     imported.skipped.sort(key=lambda skipped: skipped.line)
@@ -71,6 +79,8 @@ def _entry(answer: str, clue: str) -> Entry:
         raise Unplayable("The answer is missing.")
     answer = _unguarded(tidy(answer))
     clue = _unguarded(tidy_prose(clue))
+    if remark := REMARK.search(answer):
+        answer, clue = answer[: remark.start()], f"{remark[1]} {clue}"
     # A worksheet has lines to write on. Inside a clue, one stands for the answer.
     return make_entry(answer.rstrip("_ ") if "__" in answer else answer, clue.strip("_ ") and clue)
 
