@@ -68,8 +68,9 @@ def _show(state: State) -> dict[str, object]:
             "view": rules.view(replace(state, screen="choose", round=None)),
             "levels": rules.ATTEMPTS,
             "linked": word_lists.linked_list(),
-            "choices": word_lists.list_choices(),
+            "choices": word_lists.list_choices(with_typed_words=True),
             "chosen": word_lists.asked_list() or state.list_id,
+            "mid_round": state.mid_round,
         }
     if state.screen == "ready" and state.list_id:
         shown["word_list"] = word_lists.find_list(state.list_id)

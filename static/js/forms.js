@@ -1,9 +1,9 @@
 // Sends each form marked data-swap in the background, and shows the answer in place.
-import { main, parse, show } from "./page.js";
-import { clearTrouble, showTrouble } from "./trouble.js";
+import { main } from "./page.js";
+import { receive } from "./reply.js";
+import { clearTrouble } from "./trouble.js";
 
 const PATIENCE_MS = 15000;
-const NOT_SENT = "No connection. Check the Wi-Fi, then try again.";
 
 let sending = null; // The button whose move is under way
 let waiting = []; // Keys pressed meanwhile, by a quick typist
@@ -39,16 +39,18 @@ async function send(form, button, fields) {
   sending = button;
   main.dataset.busy = "";
   clearTrouble();
-  const retry = () => sending || send(form, button, fields);
+  const retry = () => {
+    fields.set("csrf_token", form.elements.csrf_token.value);
+    if (!sending) send(form, button, fields);
+  };
   const reply = await post(form.getAttribute("action") ?? location.href, fields);
   try {
-    if (reply) await receive(reply, form, fields, retry);
-    else showTrouble(NOT_SENT, retry);
+    await receive(reply, form, retry);
   } finally {
     delete main.dataset.busy;
     sending = null;
   }
-  waiting = reply?.ok ? waiting.filter((key) => key.isConnected && isFreshKey(key)) : [];
+  waiting = reply.ok ? waiting.filter((key) => key.isConnected && isFreshKey(key)) : [];
   waiting.shift()?.click();
 }
 
@@ -58,28 +60,10 @@ async function post(url, body) {
   try {
     const response = await fetch(url, { method: "POST", body, signal: patience.signal });
     const { ok, status, redirected } = response;
-    return { ok, status, redirected, url: response.url, page: parse(await response.text()) };
+    return { ok, status, redirected, url: response.url, html: await response.text() };
   } catch {
-    return null;
+    return { ok: false, html: "" };
   } finally {
     clearTimeout(timer);
-  }
-}
-
-async function receive({ status, redirected, url, page }, form, fields, retry) {
-  const fresh = page.querySelector("main");
-  const elsewhere = redirected && new URL(url).pathname !== location.pathname;
-  if (elsewhere) {
-    location.assign(url);
-  } else if (!fresh) {
-    showTrouble(NOT_SENT, retry); // Not our page: a proxy or a Wi-Fi sign-in answered.
-  } else if (fresh.hasAttribute("data-error") && ![403, 404, 410].includes(status)) {
-    // The page stays, and with it whatever was typed.
-    if (fresh.dataset.token) fields.set("csrf_token", fresh.dataset.token);
-    const reason = fresh.querySelector("[data-fact=message]").textContent;
-    showTrouble(reason, status === 413 ? null : retry);
-  } else {
-    if (redirected) history.replaceState(null, "", url);
-    await show(page, form);
   }
 }

@@ -36,7 +36,7 @@ async function update(page, sent) {
   const problems = own && main.querySelector("#problems");
   if (problems) problems.focus();
   else if (!focused.isConnected || (own && focused === document.body)) refocus(focused);
-  announce(heard, own);
+  announce(heard, own, focused);
   for (const after of afterwards) after?.();
 }
 
@@ -55,11 +55,11 @@ function announcements() {
 
 // Tells a screen reader, once, what changed: the message first. The answer to a move is told
 // even if it is the same as the last. What has just taken the focus is read out anyway.
-function announce(heard, own) {
+function announce(heard, own, focused) {
   const isMessage = (node) => node.dataset.fact === "message";
   const news = [...announcements()]
     .filter(([node, words]) => words !== heard.get(node) || (own && isMessage(node)))
-    .filter(([node]) => node !== document.activeElement)
+    .filter(([node]) => node !== document.activeElement || node === focused)
     .sort(([one], [other]) => isMessage(other) - isMessage(one))
     .map(([, words]) => (/[.!?]$/.test(words) ? words : `${words}.`));
   if (news.length) {

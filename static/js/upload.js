@@ -1,5 +1,6 @@
 // Sends the upload form in the background, with a progress bar. Only XMLHttpRequest reports that.
-import { main, parse, show } from "./page.js";
+import { main } from "./page.js";
+import { receive } from "./reply.js";
 import { clearTrouble, showTrouble } from "./trouble.js";
 
 const MB = 1024 * 1024;
@@ -26,7 +27,7 @@ async function send(form) {
   main.dataset.busy = "";
   try {
     const request = await post(form, panel, size);
-    if (request) await receive(request, form);
+    if (request) await showResult(request, form);
   } finally {
     delete main.dataset.busy;
     busy = false;
@@ -69,21 +70,12 @@ function post(form, panel, size) {
   });
 }
 
-async function receive({ status, responseText, responseURL }, form) {
-  const page = parse(responseText);
-  const fresh = page.querySelector("main");
-  if (!fresh) return showTrouble(CUT_OFF, () => send(form));
-  if (fresh.hasAttribute("data-error")) {
-    // The page stays, and with it the chosen files.
-    if (fresh.dataset.token) form.elements.csrf_token.value = fresh.dataset.token;
-    const reason = fresh.querySelector("[data-fact=message]").textContent;
-    return showTrouble(reason, [400, 503].includes(status) ? () => send(form) : null);
-  }
-  history.replaceState(null, "", responseURL);
-  await show(page, form);
+async function showResult({ status, responseText: html, responseURL: url }, form) {
+  const redirected = Boolean(url) && url !== location.href; // All that XMLHttpRequest can tell
+  const shown = await receive({ status, redirected, url, html }, form, () => send(form), CUT_OFF);
   // The form lies below the chart that it has just changed.
-  const news = !main.querySelector("#problems") && main.querySelector("#week-title, #asking");
-  if (news) {
+  const news = main.querySelector("#week-title, #asking");
+  if (shown && news && !main.querySelector("#problems")) {
     scrollTo(0, 0);
     news.focus({ preventScroll: true });
   }

@@ -1,5 +1,7 @@
 """Motion, sound, speech, and what happens when the Wi-Fi drops."""
 
+import time
+
 import pytest
 
 from ..browsers import fact, phase, press, settle
@@ -94,6 +96,36 @@ def test_a_quick_typist_loses_no_letter_and_pays_for_none_twice(device):
     page.keyboard.type("zzxaxnb")
     page.wait_for_selector("[data-phase=won]")
     assert fact(page, "attempts") == "6"
+
+
+@pytest.mark.parametrize("by", ["mouse", "finger"])
+def test_a_slow_double_tap_does_not_press_what_comes_up_under_it(device, by):
+    page = guessing(device)
+    box = page.locator("[value=Z]").bounding_box()
+    spot = {"x": box["x"] + 20, "y": box["y"] + 20}
+    screen = page.context.new_cdp_session(page)
+    began = time.time()
+    for count in (1, 2):
+        when = {"timestamp": began + count / 5}  # However long the first one takes to answer
+        if by == "mouse":
+            for kind in ("mousePressed", "mouseReleased"):
+                click = {"type": kind, "button": "left", "clickCount": count}
+                screen.send("Input.dispatchMouseEvent", click | spot | when)
+        else:
+            for kind, points in [("touchStart", [spot]), ("touchEnd", [])]:
+                screen.send(
+                    "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points} | when
+                )
+        page.wait_for_selector(".miss")
+        settle(page)
+    assert fact(page, "message") == "Sorry, Z is not in the word."
+
+
+def test_the_winner_is_announced_to_a_player_who_types(device):
+    page = guessing(device)
+    page.keyboard.type("ban")
+    page.wait_for_selector("[data-phase=won]")
+    assert "Player 2 wins!" in page.text_content("#announcer")
 
 
 def test_half_a_typed_answer_survives_a_spin(device):

@@ -93,7 +93,7 @@ def test_guess_the_word(phone):
     page.fill("#word", "fuß1")
     phone.tap("#hide button")
     phone.expect("setup")
-    assert page.input_value("#word") == "fuß1"
+    assert page.input_value("#word") == ""
     page.fill("#word", "fuß")
     phone.tap("#hide button")
     phone.tap(".more-keys summary")

@@ -47,6 +47,8 @@ def test_every_page_is_accessible_and_a_link_is_copied_on_plain_http(device):
 
     follow(page, "#do-save")
     assert page.evaluate("navigator.clipboard") is None
+    card, heading = (page.locator(f".play-links {tag}").first for tag in (".card", "h3"))
+    assert heading.bounding_box()["width"] < card.bounding_box()["width"]
     page.click("[data-copy=link-wheel]")
     assert page.inner_text("#announcer") == "Copied!"
     link = page.inner_text("#link-wheel")

@@ -77,11 +77,11 @@ def test_a_word_in_any_alphabet_is_won_with_the_keys_on_the_page(visitor, word):
         ("学校", "cannot be played letter by letter"),
     ],
 )
-def test_a_bad_word_is_refused_and_stays_in_its_field(visitor, word, message):
+def test_a_bad_word_is_refused_and_not_sent_back(visitor, word, message):
     page = hide(visitor, word)
     assert page.phase == "setup"
     assert message in page.fact("message")
-    assert page.soup.select_one("[name=word]")["value"] == word
+    assert page.soup.select_one("[name=word]")["value"] == ""
 
 
 def test_the_word_cannot_be_swapped_in_mid_round(visitor):

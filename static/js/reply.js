@@ -1,0 +1,27 @@
+// Acts on the server's reply to a form that was sent in the background.
+import { parse, show } from "./page.js";
+import { showTrouble } from "./trouble.js";
+
+const NOT_SENT = "No connection. Check the Wi-Fi, then try again.";
+const SHUT_OUT = [403, 404, 410]; // The page that sent the form is of no more use.
+const TOO_LARGE = 413;
+
+// Says whether the reply is now on show. If not, the page stays with all that was typed and chosen.
+export async function receive({ status, redirected, url, html }, form, retry, lost = NOT_SENT) {
+  const page = parse(html);
+  const fresh = page.querySelector("main");
+  if (redirected && new URL(url).pathname !== location.pathname) {
+    location.assign(url);
+  } else if (!fresh) {
+    showTrouble(lost, retry); // No reply, or one from a proxy or a Wi-Fi sign-in.
+  } else if (fresh.hasAttribute("data-error") && !SHUT_OUT.includes(status)) {
+    if (fresh.dataset.token) form.elements.csrf_token.value = fresh.dataset.token;
+    const reason = fresh.querySelector("[data-fact=message]").textContent;
+    showTrouble(reason, status === TOO_LARGE ? null : retry);
+  } else {
+    if (redirected) history.replaceState(null, "", url);
+    await show(page, form);
+    return true;
+  }
+  return false;
+}
