@@ -3,9 +3,9 @@
 import errno
 import re
 import sqlite3
-from urllib.parse import quote, urlencode
+from urllib.parse import quote, urlencode, urlsplit
 
-from flask import Flask, redirect, render_template, request
+from flask import Flask, abort, redirect, render_template, request
 from flask_wtf.csrf import CSRFError
 from werkzeug import Response, exceptions
 from werkzeug.exceptions import HTTPException
@@ -76,6 +76,16 @@ def _cannot_store(fault: sqlite3.DatabaseError | OSError) -> Page:
     return error_page(503, "That could not be saved", message)
 
 
+def _refuse_broken_addresses() -> None:
+    """Flask-WTF and our own links take these two headers apart, and trust that they can."""
+    try:
+        if request.method == "POST" or "[" in request.host:
+            urlsplit(f"//{request.host}")
+            urlsplit(request.referrer or "")
+    except ValueError:
+        abort(400)
+
+
 def _add_slash() -> Response | None:
     """Flask's own redirect from /wheel to /wheel/ repeats the Host header, right or wrong."""
     if not isinstance(request.routing_exception, RequestRedirect):
@@ -86,6 +96,7 @@ def _add_slash() -> Response | None:
 
 
 def init_app(app: Flask) -> None:
+    app.before_request(_refuse_broken_addresses)
     app.before_request(_add_slash)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(exceptions.RequestEntityTooLarge, _too_large)

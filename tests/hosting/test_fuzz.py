@@ -133,10 +133,19 @@ def test_a_host_name_that_cannot_be_one_is_refused(visitor):
     ("path", "mended"),
     [("/wheel?list=a%26b", "/wheel/?list=a%26b"), ("/getfit//type/", "/getfit/type/")],
 )
-@pytest.mark.parametrize("host", ["other.test", "[::]", "[::1:]", "a b"])
+@pytest.mark.parametrize("host", ["other.test", "[::]", "a b"])
 def test_a_slash_is_mended_whatever_the_host_header_says(app, path, mended, host):
     client = app.test_client(use_cookies=False)
     assert client.get(path, environ_overrides={"HTTP_HOST": host}).location == mended
+
+
+def test_a_broken_address_in_a_header_is_refused(make_app):
+    visitor = Visitor(make_app(RECESS_PROXIES="1"))
+    form = {"csrf_token": token(visitor), "action": "start"}
+    broken = {"X-Forwarded-Proto": "https", "Referer": "https://["}
+    assert visitor.client.post("/wheel/", data=form, headers=broken).status_code == 400
+    broken = {"X-Forwarded-Host": "[::1:]"}
+    assert visitor.client.get("/lists/pack-space/", headers=broken).status_code == 400
 
 
 def test_addresses(app, pages, chance, database):
