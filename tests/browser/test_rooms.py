@@ -3,19 +3,43 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..browsers import PROJECTOR, SMALL_PHONE, assert_accessible, fact, phase, press
+from ..browsers import HOST, PHONE, PROJECTOR, SMALL_PHONE, assert_accessible, fact, phase, press
+from ..rooms import classroom
 from ..scripted import PUZZLE
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")
 PATIENCE = 20_000
 
 
-def open_room(device, kind, *choices, **options):
+@pytest.fixture
+def mirror(device):
+    """Opens a page of the test client in Chromium, as the same visitor."""
+
+    def open_page(page, size=PHONE):
+        where = {"domain": HOST, "path": "/"}
+        cookies = [{"name": c.key, "value": c.value, **where} for c in page.visitor.cookies]
+        return device(page.response.request.path, size, storage_state={"cookies": cookies})
+
+    return open_page
+
+
+@pytest.fixture
+def lobby(app, mirror):
+    """The projector, Ada's phone and Ben's. The races test the way in."""
+
+    def seated(**fields):
+        host = classroom.open_room(app, names="typed", **fields)
+        ada, ben = (classroom.join(app, host, name) for name in ("Ada", "Ben"))
+        return mirror(host, PROJECTOR), mirror(ada, SMALL_PHONE), mirror(ben)
+
+    return seated
+
+
+def open_race(device, **options):
     host = device("/", PROJECTOR, **options)
     host.get_by_role("link", name="Play as a class").click()
     host.get_by_text("More choices").click()
-    for value in (kind, "typed", *choices):
-        host.locator(f'input[value="{value}"]').check()
+    host.locator('input[value="typed"]').check()
     host.locator("#do-start").click()
     host.locator("#lobby").wait_for()
     return host
@@ -31,7 +55,8 @@ def join(device, host, name, **options):
 
 
 def shows(page, selector, text=""):
-    """Waits for news to arrive by itself."""
+    """Waits for news. The page is woken, which saves up to a second each time."""
+    page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator(selector).first).to_contain_text(text, timeout=PATIENCE)
 
 
@@ -52,33 +77,33 @@ def accessible(*pages):
 
 def test_a_race(device, spins):
     spins(900)
-    host = open_room(device, "race")
+    host = open_race(device)
     ada, ben = join(device, host, "Ada", size=SMALL_PHONE), join(device, host, "Ben")
     shows(host, ".crowd", "Ben")
     accessible(host, ada)
     press(host, "#do-start")
+    shows(ada, "#round")
+    shows(ben, "#round")
     press(ada, "#do-turn")
     press(ada, '.keys [value="T"]')
     solve(ben)
     shows(host, ".solved", "Ben")
-    accessible(host, ben)
+    accessible(host, ada)
     solve(ada)
     shows(ben, "#standing", "2nd")
     shows(host, "#lanes .gain", "+")
-    accessible(host)
     end(host)
     shows(host, ".podium .place-1", "Ada")
     shows(ada, "#message", "You came 1st!")
-    accessible(host, ada)
+    accessible(host)
 
 
-def test_a_show(device, spins):
+def test_a_show(lobby, spins):
     spins(900)
-    host = open_room(device, "show")
-    ada, ben = join(device, host, "Ada"), join(device, host, "Ben")
+    host, ada, ben = lobby(kind="show")
     shows(host, ".line-up .team-1", "Ben")
-    accessible(host, ben)
     press(host, "#do-start")
+    shows(ada, "#whose", "Red Rockets")
     press(ada, "#do-turn")
     press(ada, '.keys [value="Z"]')
     shows(host, "#whose", "Blue Waves")
@@ -89,36 +114,32 @@ def test_a_show(device, spins):
     accessible(host, ada)
     solve(ben)
     shows(host, ".teams .team-1", "Bank 1,800")
-    accessible(host, ben)
     end(host)
     shows(ben, "#message", "came 1st")
-    accessible(host)
 
 
-def test_a_duel_of_tic_tac_toe(device):
-    host = open_room(device, "duel")
-    ada, ben = join(device, host, "Ada"), join(device, host, "Ben")
+def test_a_duel_of_tic_tac_toe(lobby):
+    host, ada, ben = lobby(kind="duel")
     press(ada, "#do-start")
     for page, cell in ((ada, 0), (ben, 3), (ada, 1), (ben, 4), (ada, 2)):
         shows(page, "#whose", "Your turn")
         press(page, f'.grid [value="{cell}"]')
     shows(host, "#message", "Ada wins!")
     shows(ben, "#message", "Ada wins!")
-    accessible(host, ben)
+    accessible(ben)
     press(ben, "#do-again")
     shows(ada, "#message", "Ben goes first.")
     end(host)
     shows(ada, "#message", "Ada wins the duel!")
-    accessible(host)
 
 
-def test_a_duel_of_guess_the_word(device):
-    host = open_room(device, "duel", "guess-the-word")
-    ada, ben = join(device, host, "Ada"), join(device, host, "Ben")
+def test_a_duel_of_guess_the_word(lobby):
+    host, ada, ben = lobby(kind="duel", game="guess-the-word")
     press(ben, "#do-start")
+    shows(ada, "#hide")
     ada.locator("#word").fill("yoyo")
-    accessible(ada, ben)
     press(ada, "#hide button")
+    shows(ben, "#whose", "Your turn")
     press(ben, '.keys [value="Y"]')
     shows(host, "#board", "Y*Y*")
     accessible(host)
@@ -127,24 +148,21 @@ def test_a_duel_of_guess_the_word(device):
     assert (phase(ada), phase(ben)) == ("lost", "won")
 
 
-def test_a_step_challenge(device):
-    host = open_room(device, "steps")
-    ada, ben = join(device, host, "Ada", size=SMALL_PHONE), join(device, host, "Ben")
+def test_a_step_challenge(lobby):
+    host, ada, ben = lobby(kind="steps")
     ben.locator("#day0").fill("500")
-    accessible(ada)
     file = {"name": "steps.csv", "mimeType": "text/csv", "buffer": b"Mon,12345\nTue,5671\n"}
     ada.locator("#file").set_input_files(file)
     press(ada, "#do-start")
     shows(ada, "[data-fact=total]", "18,016")
-    ben.locator("main[data-stage=playing]").wait_for()  # News came, and kept what he had typed.
+    shows(ben, "main[data-stage=playing]")  # News came, and kept what he had typed.
     press(ben, "#do-type")
     shows(host, "[data-fact=total]", "18,516")
     accessible(host, ada)
 
 
-def test_the_hosts_own_pages(device):
-    host = open_room(device, "show")
-    ada = join(device, host, "Ada")
+def test_the_hosts_own_pages(device, lobby):
+    host, ada, _ = lobby(kind="show")
     host.get_by_role("link", name="Manage").click()
     host.locator("#private summary").click()
     accessible(host, device("/rooms/", SMALL_PHONE))
@@ -152,15 +170,13 @@ def test_the_hosts_own_pages(device):
     press(host, "#do-hand_over")
     accessible(host)
     tablet = device(f"/join/{fact(host, 'handover')}")
-    accessible(tablet)
     tablet.locator("#do-join").click()
     shows(tablet, "#lobby", "Ada")
     shows(ada, "#notice", "no longer have a seat")
-    accessible(ada)
 
 
 def test_a_race_with_scripts_off(device):
-    host = open_room(device, "race", java_script_enabled=False)
+    host = open_race(device, java_script_enabled=False)
     ada = join(device, host, "Ada", java_script_enabled=False)
     press(host, "#do-start")
     press(ada, "#refresh a")

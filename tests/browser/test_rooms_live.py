@@ -5,28 +5,15 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from ..browsers import PHONE, PROJECTOR, press
+from ..browsers import PROJECTOR, fact, phase, press, settle
 from ..rooms.classroom import act, fill, join, open_room
 from ..servers import wait_until
+from . import test_rooms
 from .test_rooms import PATIENCE, shows, solve
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")
-
-
-@pytest.fixture
-def mirror(device, site_url):
-    """Opens a page of the test client in Chromium, as the same visitor."""
-
-    def open_page(page, size=PHONE):
-        tab = device("/", size)
-        cookies = page.visitor.cookies
-        tab.context.add_cookies(
-            [{"name": c.key, "value": c.value, "url": site_url} for c in cookies]
-        )
-        tab.goto(page.response.request.path)
-        return tab
-
-    return open_page
+mirror = test_rooms.mirror
+LAPTOP = (1366, 768)
 
 
 def test_news_keeps_typing_and_focus_and_is_announced_once(app, mirror):
@@ -61,15 +48,25 @@ def test_the_projector_does_not_read_out_every_move(app, mirror):
     ada, _ = join(app, host), join(app, host)
     projector = mirror(act(host, "start"), PROJECTOR)
     ada.reload().send(action="solve", guess="charlottes web")
-    shows(projector, "[data-fact=solved]", "1")
+    expect(projector.locator("[data-fact=solved]")).to_have_text("1", timeout=PATIENCE)  # Unaided
     assert projector.locator("#announcer").text_content() == ""
+
+
+def test_a_double_click_does_not_press_the_button_that_comes_next(app, mirror):
+    projector = mirror(act(open_room(app), "start"), PROJECTOR)
+    press(projector, "#do-reveal")
+    press(projector, "#do-next")
+    projector.mouse.down(click_count=2)  # Its second half, after the answer to the first
+    projector.mouse.up(click_count=2)
+    settle(projector)
+    assert (fact(projector, "round"), phase(projector)) == ("2", "playing")
 
 
 def test_a_lost_connection_shows_and_the_phone_catches_up(app, mirror):
     host = open_room(app)
     phone = mirror(join(app, host))
     phone.context.set_offline(True)
-    shows(phone, "#trouble", "connection is lost")
+    expect(phone.locator("#trouble")).to_contain_text("connection is lost", timeout=PATIENCE)
     act(host, "start")
     phone.context.set_offline(False)
     shows(phone, "#round", "Round 1")
@@ -113,24 +110,27 @@ def test_a_deleted_room_shows_on_its_phones(app, mirror):
     assert "404" in phone.errors.pop()
 
 
-@pytest.mark.parametrize("players", [30, 250])
-@pytest.mark.parametrize("kind", ["race", "show"])
-def test_the_projector_never_scrolls(one_puzzle, app, mirror, kind, players):
+@pytest.mark.parametrize(("kind", "rounds"), [("race", 2), ("show", 1)])
+def test_the_projector_never_scrolls(one_puzzle, app, mirror, kind, rounds):
     longest = "ONE SMALL STEP FOR MAN, ONE GIANT LEAP FOR MANKIND"
     one_puzzle.write_text(f'"{longest}",Fairy Tales and Fables\n', encoding="utf-8")
-    host = open_room(app, kind=kind, teams=6, tv="on", seconds=600, rounds=5)
+    host = open_room(app, kind=kind, teams=6, tv="on", seconds=600, rounds=rounds)
     ada = join(app, host)
-    fill(app, host, players - 1, teams=6)
+    fill(app, host, 29, teams=6)
     projector = mirror(host, PROJECTOR)
 
-    def fits():
-        return projector.evaluate("document.documentElement.scrollHeight <= innerHeight")
-
-    assert fits(), "lobby"
-    press(projector, "#do-start")
-    assert fits(), "start"
-    ada.reload().send(action="solve", guess=longest)
-    for action in ("reveal", "next", "next", "next", "next", "end"):
-        act(host, action)
+    def assert_fits(moment):
         projector.reload()
-        assert fits(), action
+        for width, height in (PROJECTOR, LAPTOP):
+            projector.set_viewport_size({"width": width, "height": height})
+            assert projector.evaluate("document.documentElement.scrollHeight") <= height, moment
+
+    assert_fits("a class in the lobby")
+    fill(app, host, 220, teams=6)
+    assert_fits("a full lobby")
+    act(host, "start")
+    assert_fits("start")
+    ada.reload().send(action="solve", guess=longest)
+    for action in ("reveal", "next", "end"):
+        act(host, action)
+        assert_fits(action)

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from .classroom import act, join, open_room
+from .classroom import join, open_room
 
 
 @pytest.fixture
@@ -25,9 +25,12 @@ def room(app):
     """`host, ada, ben = room("Ada", "Ben", kind="show")` gives the pages of a started room."""
 
     def started(*names, start=True, **fields):
-        host = open_room(app, audit=True, **{"names": "typed", **fields})
-        pupils = [join(app, host, name, audit=True) for name in names]
-        host = act(host, "start") if start else host.reload()
-        return host, *(pupil.reload() for pupil in pupils)
+        host = open_room(app, **{"names": "typed", **fields})
+        pupils = [join(app, host, name) for name in names]
+        if start:
+            host.send(action="start")
+        for page in (host, *pupils):
+            page.visitor.audit = True  # The way in is the same each time, and has its own tests.
+        return [page.reload() for page in (host, *pupils)]
 
     return started

@@ -16,7 +16,7 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("at_once")
     (folder / "puzzles.csv").write_text("CHARLOTTE'S WEB,Title\n", encoding="utf-8")
     settings = {"RECESS_STATE_DIR": folder / "state", "RECESS_PUZZLES": folder / "puzzles.csv"}
-    with Server("--workers", "3", RECESS_HOST_PASSWORD="", RECESS_PROXIES=0, **settings) as running:
+    with Server("--workers", "2", RECESS_HOST_PASSWORD="", RECESS_PROXIES=0, **settings) as running:
         yield running
 
 

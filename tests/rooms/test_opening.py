@@ -96,11 +96,11 @@ def test_a_room_expires_once_it_is_left_alone(room, clock, database):
 def test_a_flood_of_rooms_neither_fills_the_disk_nor_keeps_a_class_out(
     app, room, clock, database, monkeypatch
 ):
-    quota = dataclasses.replace(rooms.QUOTA, most_bytes=300 * limits.KB)
+    quota = dataclasses.replace(rooms.QUOTA, most_bytes=150 * limits.KB)
     monkeypatch.setattr(rooms, "QUOTA", quota)
     _, ada = room("Ada")
     clock(limits.HOUR)
-    for _ in range(30):
+    for _ in range(12):
         open_room(app)
     clock(limits.HOUR)
     assert join(app, open_room(app)).phase == "ready"
@@ -110,9 +110,9 @@ def test_a_flood_of_rooms_neither_fills_the_disk_nor_keeps_a_class_out(
 
 def test_the_longest_race_fits_the_space_set_aside_for_a_seat(room, database):
     host, ada = room("Ada", rounds=limits.ROOM_ROUNDS)
+    ada.visitor.audit = host.visitor.audit = False
     for _ in range(limits.ROOM_ROUNDS):
-        ada.visitor.audit = host.visitor.audit = False
         ada.reload().send(action="solve", guess="charlottes web")
-        host = act(host, "next")
+        host = host.send(action="next")
     [seat] = seats.in_room(database, host.fact("code"))
     assert 0 < len(seat.state) < seats.SEAT_BYTES

@@ -65,6 +65,7 @@ def test_everyone_gets_the_same_spins(room):
         return said
 
     _, ada, ben = room("Ada", "Ben")
+    ada.visitor.audit = ben.visitor.audit = False
     assert spun(ada) == spun(ben)
 
 

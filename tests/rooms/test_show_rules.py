@@ -179,7 +179,7 @@ def test_a_lost_final_keeps_the_bank(final):
     st.booleans(),
     st.integers(2, 6),
     st.integers(0, 1000),
-    st.randoms(use_true_random=False),
+    st.randoms(use_true_random=True),
 )
 def test_a_show_never_sticks(answer, on_tv, teams, seed, random):
     """Whatever the page offers is legal, and it always offers something that needs no answer."""
