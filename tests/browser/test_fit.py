@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from app.limits import KB
+from app.limits import CLUE_LENGTH, KB
 from app.words.builtin import Puzzles
 from app.words.phrase import Phrase
 
@@ -12,13 +12,26 @@ from ..browsers import PHONE, PROJECTOR, SMALL_PHONE, press
 
 BOXES = "all => all.map(one => one.getBoundingClientRect().toJSON())"
 ZOOMED = (640, 360)  # A 1280x720 laptop at 200%
+CHROMEBOOK = (1366, 650)
 
 
-def start_wheel(device, one_puzzle, puzzle, size, **options):
-    one_puzzle.write_text(f'"{puzzle}",Things You Find Around the House\n', encoding="utf-8")
+def start_wheel(
+    device, one_puzzle, puzzle, size, clue="Things You Find Around the House", **options
+):
+    one_puzzle.write_text(f'"{puzzle}",{clue}\n', encoding="utf-8")
     page = device("/wheel/", size, **options)
     press(page, "#do-start")
     return page
+
+
+def each_size(page, *sizes):
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        yield width, height
+
+
+def bottom(page, selector):
+    return max(box["bottom"] for box in page.eval_on_selector_all(selector, BOXES))
 
 
 @pytest.fixture
@@ -29,17 +42,17 @@ def app(one_puzzle, make_app):
     return app
 
 
-@pytest.mark.parametrize("size", [SMALL_PHONE, ZOOMED, PROJECTOR])
 @pytest.mark.parametrize(
     ("puzzle", "rows"), [("PHOTOSYNTHESIZING", 1), ("W" * 30, 1), ("W" * 70, 3)]
 )
-def test_a_long_word_shrinks_and_is_never_clipped(device, one_puzzle, puzzle, rows, size):
-    page = start_wheel(device, one_puzzle, puzzle, size)
-    [board] = page.eval_on_selector_all(".board", BOXES)
-    tiles = page.eval_on_selector_all(".board b", BOXES)
-    assert all(board["left"] < tile["left"] and tile["right"] < board["right"] for tile in tiles)
-    assert len({tile["top"] for tile in tiles}) == rows
-    assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+def test_a_long_word_shrinks_and_is_never_clipped(device, one_puzzle, puzzle, rows):
+    page = start_wheel(device, one_puzzle, puzzle, SMALL_PHONE)
+    for width, _ in each_size(page, SMALL_PHONE, ZOOMED, PROJECTOR):
+        [board] = page.eval_on_selector_all(".board", BOXES)
+        tiles = page.eval_on_selector_all(".board b", BOXES)
+        assert all(board["left"] < box["left"] and box["right"] < board["right"] for box in tiles)
+        assert len({tile["top"] for tile in tiles}) == rows
+        assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
 def test_rows_break_after_a_hyphen_and_at_spaces(device, one_puzzle):
@@ -49,28 +62,37 @@ def test_rows_break_after_a_hyphen_and_at_spaces(device, one_puzzle):
     assert breaks == [len("MERRY-GO-"), len("MERRY-GO-ROUND")]
 
 
-@pytest.mark.parametrize("size", [PHONE, PROJECTOR])
-def test_board_wheel_and_keys_show_together_for_the_tallest_puzzle(device, one_puzzle, size):
-    def height(entry):
+def test_board_wheel_and_keys_show_together_for_the_tallest_puzzle(device, one_puzzle):
+    def rows(entry):
         board = Phrase.hide(entry.answer).board()
         return len(textwrap.wrap(board.text, board.columns)) / board.columns
 
-    tallest = max(Puzzles().all.entries, key=height)
-    page = start_wheel(device, one_puzzle, tallest.answer, size)
-    assert max(box["bottom"] for box in page.eval_on_selector_all("main button", BOXES)) <= size[1]
+    page = start_wheel(device, one_puzzle, max(Puzzles().all.entries, key=rows).answer, PHONE)
+    for _, height in each_size(page, PHONE, CHROMEBOOK, PROJECTOR):
+        assert bottom(page, "main button") <= height
+    for _, height in each_size(page, ZOOMED):
+        assert bottom(page, "#do-turn") <= height
 
 
-@pytest.mark.parametrize("game", ["wheel", "wordguesser", "guess-the-word", "tictactoe", ""])
-def test_touch_targets_are_44_px(device, game):
-    page = device(f"/{game}/" if game else "/")
+def test_the_longest_clue_leaves_the_keys_on_a_phone(device, one_puzzle):
+    clue = ("A clue that goes on and on. " * 20)[:CLUE_LENGTH]
+    page = start_wheel(device, one_puzzle, "PHOTOSYNTHESIS", PHONE, clue)
+    assert bottom(page, ".keys button") <= PHONE[1]
+
+
+def test_touch_targets_are_44_px(device):
+    page = device("/")
     controls = "button, summary, select, .button, .round-button, .choice label, [type=text]"
-    for _ in range(4):
-        boxes = [box for box in page.eval_on_selector_all(controls, BOXES) if box["width"]]
-        assert min(min(box["width"], box["height"]) for box in boxes) >= 44
-        if page.locator("#word").count():
-            page.fill("#word", "banana")
-        if page.locator("[value=start]").count():
-            press(page, "[value=start]")
+    screens = {"": 1, "wheel/": 2, "wordguesser/": 4, "guess-the-word/": 2, "tictactoe/": 2}
+    for path, count in screens.items():
+        page.goto(f"/{path}")
+        for screen in range(count):
+            if page.locator("#word").count():
+                page.fill("#word", "banana")
+            if screen:
+                press(page, "[value=start]")
+            boxes = [box for box in page.eval_on_selector_all(controls, BOXES) if box["width"]]
+            assert min(min(box["width"], box["height"]) for box in boxes) >= 44, (path, screen)
 
 
 def test_hits_and_misses_differ_in_forced_colours(device, one_puzzle, spins):

@@ -1,4 +1,5 @@
 from ..pages import Visitor
+from ..rooms.classroom import join, open_room
 
 GAMES = ["wheel", "wordguesser", "guess-the-word", "tictactoe", "getfit"]
 
@@ -35,3 +36,10 @@ def test_resume_is_offered_while_a_game_is_in_progress(visitor):
     assert resumable(visitor) == ["wheel", "tictactoe"]
     wheel.send(action="quit")
     assert resumable(visitor) == ["tictactoe"]
+
+
+def test_a_pupil_finds_the_way_back_to_their_room(app, visitor):
+    lobby = join(app, open_room(app, kind="race", game="wordguesser"))
+    back = lobby.visitor.open("/").soup.select_one("a[href^='/join/']")
+    assert lobby.visitor.open(back["href"]).text == lobby.text
+    assert "Back to room" not in visitor.open("/").text
