@@ -1,5 +1,6 @@
 """Pages fit small screens, and thirty of them fit one weak access point."""
 
+import re
 import textwrap
 
 import pytest
@@ -9,6 +10,7 @@ from app.words.builtin import Puzzles
 from app.words.phrase import Phrase
 
 from ..browsers import PHONE, PROJECTOR, SMALL_PHONE, press
+from ..servers import ROOT
 
 BOXES = "all => all.map(one => one.getBoundingClientRect().toJSON())"
 ZOOMED = (640, 360)  # A 1280x720 laptop at 200%
@@ -105,6 +107,13 @@ def test_hits_and_misses_differ_in_forced_colours(device, one_puzzle, spins):
     assert page.eval_on_selector_all(".hit, .miss", signs) == ['"✓"', '"✗"']
     tile = page.locator(".board .hidden").first
     assert tile.evaluate("tile => getComputedStyle(tile).borderTopColor") != "rgba(0, 0, 0, 0)"
+
+
+def test_a_sign_with_alternative_text_has_a_fallback_for_older_safari():
+    css = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("static/css/*.css"))
+    signs = re.findall(r'(?:content: ("[^"]*"); )?content: ("[^"]*") /', css)
+    assert signs
+    assert all(fallback == sign for fallback, sign in signs)
 
 
 def test_a_first_visit_is_light_and_a_later_one_fetches_the_page_alone(device, one_puzzle):

@@ -15,7 +15,7 @@ BULLETS = "•◦▪▫■□●○◆◇‣⁃∙·➢➤►▶→✓✔☐☑�
 # Before a tab, a number or a bullet is a column of its own, and a header may count on it.
 MARKER = re.compile(
     rf" *(?:[{BULLETS}] *|[-–—*+] +(?:\[[ xX]\] +)?|\(?\d{{1,6}}(?:\.?\)|\.-?)(?: +|(?=[^\W\d])))"
-    r"(?=\S)"
+    r"(?=\S)| *[ivx]{1,4}[.)] +(?=\S)"
 )
 # These also begin answers (E. coli, 101 Dalmatians), so they must count up from line to line.
 COUNTER = re.compile(r" *(?:#?(\d{1,6})(?: *[-–—:])?|\(?([A-Za-z])[.)]) +(?=\S)")
@@ -23,6 +23,7 @@ TIGHT_BULLET = re.compile(r" *[-*](?=[^\W\d])")
 INNER_NUMBER = re.compile(r"(?<=[\s,;])\d{1,3}[.)](?:\s+(?=\S)|(?=[^\W\d]))")
 
 WIDE_SPACE = re.compile("[\u00a0\u2002-\u200a\u202f\u3000]")
+SOFT_BREAK = re.compile("[\v\f\u2028\u2029]")  # Shift+Enter in a slide or a document
 BOLD = re.compile(r'(?<![\w"*])\*\*([^*"\n]{1,200})\*\*(?![\w*])')  # Markdown's
 
 
@@ -33,7 +34,7 @@ class Line(NamedTuple):
 
 def numbered_lines(text: str) -> list[Line]:
     """The lines that have something on them."""
-    lines = enumerate(io.StringIO(WIDE_SPACE.sub(" ", text)), 1)
+    lines = enumerate(io.StringIO(SOFT_BREAK.sub("\n", WIDE_SPACE.sub(" ", text))), 1)
     filled = (Line(number, line.rstrip("\n")) for number, line in lines if not line.isspace())
     found = list(islice(filled, LIST_ITEMS + 1))
     check_count(len(found))

@@ -22,7 +22,7 @@ LITTLE_WORDS = {"the", "a", "an", "of", "to", "is", "in", "and", "de", "la", "le
 LAST_OF_SENTENCE = re.compile(r", (?:and )?([^\s,.]++)\.? *+$")  # cat, dog, and hen.
 LAST_TWO = re.compile(r'((?:[^\s,]++, )++[^\s,"]++) and ([^\s,.]++)\.? *+')  # cat, dog and hen
 CODED_LIST = re.compile(r"\[ *+'(.*)' *+,? *+\]")  # ['cat', 'dog'], as Python prints it
-PLURAL = re.compile(r"[^sui]s$")
+GROUP = re.compile(r"[A-Z].*[^sui]s")  # A plural with a capital
 LONG_RUN = 5  # Words after a label: more than a clue would list
 AND_NOTE = 'An “and” was read as a comma. To keep it, use quotes: "fish and chips".'
 ITEM = r'(?: *+"((?:[^"]|"")*+)" *+|([^{0}]*+))(?:[{0}]|$)'
@@ -73,7 +73,7 @@ def are_labelled(lines: list[Line]) -> bool:
         return False
     labels = [label.strip() for label, _, _ in parts]
     items = [item for _, _, words in parts for item in COMMA.split(words[:LOOKED_AT])]
-    are_groups = 3 * sum(bool(PLURAL.search(label)) for label in labels) >= len(labels)
+    are_groups = 3 * sum(bool(GROUP.fullmatch(label)) for label in labels) >= len(labels)
     are_short = all(len(item.split()) <= 2 for item in items)
     return all(map(is_heading, labels)) or (
         are_short and (are_groups or len(items) >= LONG_RUN * len(labels))
@@ -92,13 +92,13 @@ def as_words(lines: list[Line], imported: Imported) -> list[Row]:
             label, words = "", text
         if not re.search(f"[{marks}]", words):
             words = re.sub(f"  +|{ANY_PLAIN_MARK.pattern}" if parted else " +", "\t", words)
-        words = _without_and(words, imported)
+        words = without_and(words, imported)
         rows += (Row.tidy(number, [word, label]) for word in _items(words, marks))
         check_count(len(rows))
     return rows
 
 
-def _without_and(words: str, imported: Imported) -> str:
+def without_and(words: str, imported: Imported) -> str:
     """A run that is written as a sentence loses its last `and` and its full stop."""
     if found := LAST_TWO.fullmatch(words):
         if AND_NOTE not in imported.notes:

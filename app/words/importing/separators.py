@@ -8,7 +8,8 @@ from .lines import SAMPLE, Line
 from .marks import MARKS, mark_of, split_at
 from .outcome import Imported
 from .quizzes import quiz_rows
-from .runs import are_labelled, as_words, one_line
+from .runs import are_labelled, as_words, one_line, without_and
+from .titles import TITLE
 
 LAST_RESORTS = (re.compile("[-/]"), re.compile(" "))  # If the author insists that there are clues
 
@@ -24,13 +25,19 @@ def split_lines(lines: list[Line], imported: Imported, *, again: bool = False) -
         return quiz
     if len(lines) == 1 and not again and (rows := one_line(lines[0], imported)) is not None:
         return rows
+    if len(lines) == 2 and layout is None and TITLE.search(lines[0].text):
+        lines = [lines[0], Line(lines[1].number, without_and(lines[1].text, imported))]
     if mark := mark_of([line.text for line in lines[:SAMPLE]]):
         if layout is None and are_labelled(lines):
             return as_words(lines, imported)
         imported.separator = mark
         return [split_at(MARKS[mark], line) for line in lines]
     rows = _whole(lines) if again else _as_table(lines, imported)
-    if layout == "columns" and all(len(row.cells) == 1 for row in rows):
+    return _with_forced_clues(rows) if layout == "columns" else rows
+
+
+def _with_forced_clues(rows: list[Row]) -> list[Row]:
+    if all(len(row.cells) == 1 for row in rows):
         for resort in LAST_RESORTS:
             if 2 * sum(bool(resort.search(row.cells[0])) for row in rows) > len(rows):
                 return [split_at(resort, Line(row.line, row.cells[0])) for row in rows]

@@ -23,6 +23,7 @@ FORMULA_GUARD = re.compile(r"^'+(?=[=+\-@])")
 REMARK = re.compile(
     r" (\((?:n|v|vb|adj|adv|prep|noun|verb|adjective|adverb|m|f|nm|nf|pl)\.?\)|/[^/ ][^/]{0,40}/)$"
 )
+CURLY_QUOTED = re.compile("^“([^“”]+)”$")  # A word processor curls the quotes round a word.
 WEB_PAGE = re.compile(r"\s*+<(?:!doctype|html|\?xml)\b", re.IGNORECASE)
 
 
@@ -77,7 +78,7 @@ def _collect(candidates: Iterable[Candidate], imported: Imported) -> None:
 def _entry(answer: str, clue: str) -> Entry:
     if not answer:
         raise Unplayable("The answer is missing.")
-    answer = _unguarded(tidy(answer))
+    answer = _unguarded(CURLY_QUOTED.sub(r"\1", tidy(answer)))
     clue = _unguarded(tidy_prose(clue))
     if remark := REMARK.search(answer):
         answer, clue = answer[: remark.start()], f"{remark[1]} {clue}"

@@ -10,7 +10,11 @@ PARTS = (
     "week|unit|lesson|list|chapter|year|grade|module|semaine|unité|leçon|chapitre"
     "|semana|unidad|lección|woche|lektion|kapitel|урок"
 )
-HEADING = re.compile(rf"#+ |(?:spelling |word )?(?:{PARTS}) \d{{1,2}}[a-z]?(?:$|\W)", re.IGNORECASE)
+HEADING = re.compile(
+    rf"#+ |(?:spelling |word )?(?:{PARTS}) \d{{1,2}}[a-z]?(?:$|\W)"
+    r"|(?:group|set|list|page) (?:[a-f]|\d{1,2})(?: of \d+)?$",
+    re.IGNORECASE,
+)
 TITLE = re.compile(
     rf"\b(?:spellings?|vocab(?:ulary)?|word ?list|(?:{PARTS}) \d+)\b|\w words$|^name:",
     re.IGNORECASE,
