@@ -57,12 +57,6 @@ document.addEventListener("visibilitychange", () => document.hidden || wake());
 addEventListener("online", () => wake());
 keepPolling();
 
-// The server answers between the two halves of a double click. By then the host's next button has
-// taken the place of the first, and would give the answer away or skip a round.
-main.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest(".desk")) event.preventDefault();
-});
-
 // The round's timer counts down from what the server last said.
 let shownAt = Date.now();
 onUpdate(() => {

@@ -13,7 +13,7 @@ from .test_rooms import PATIENCE, shows, solve
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")
 mirror = test_rooms.mirror
-LAPTOP = (1366, 768)
+LAPTOP, WITH_TOOLBARS = (1366, 768), (1920, 940)
 
 
 def test_news_keeps_typing_and_focus_and_is_announced_once(app, mirror):
@@ -121,7 +121,7 @@ def test_the_projector_never_scrolls(one_puzzle, app, mirror, kind, rounds):
 
     def assert_fits(moment):
         projector.reload()
-        for width, height in (PROJECTOR, LAPTOP):
+        for width, height in (PROJECTOR, LAPTOP, WITH_TOOLBARS):
             projector.set_viewport_size({"width": width, "height": height})
             assert projector.evaluate("document.documentElement.scrollHeight") <= height, moment
 
