@@ -92,3 +92,20 @@ def test_memory_does_not_grow_with_the_export():
         assert tracemalloc.get_traced_memory()[1] < 4 * MB
     finally:
         tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    ("source", "morning", "evening"),
+    [
+        ("source", "20150616080000-0700", "20150616200000-0700"),
+        ("sourceName", "2015-06-16 8:00:00\u202fam -0700", "2015-06-16 8:00:00\u202fpm -0700"),
+    ],
+)
+def test_other_ways_to_write_a_record(source, morning, evening):
+    walks = [("Phone", morning, 100), ("Watch", morning, 90), ("Watch", evening, 20)]
+    records = [
+        f'<Record type="HKQuantityTypeIdentifierStepCount" {source}="{device}" '
+        f'startDate="{start}" value="{steps}"/>'
+        for device, start, steps in walks
+    ]
+    assert days(apple_export(*records)) == [("2015-06-16", 120)]

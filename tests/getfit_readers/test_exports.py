@@ -210,3 +210,13 @@ def test_a_file_without_steps_among_others_is_named():
     files = {"sleep.csv": "Date,Sleep\n2024-01-13,8\n", "b.csv": EXPORTS["Garmin"]}
     assert days(files) == TWO_DAYS
     assert "“sleep.csv” was left out" in notes(files)
+
+
+def test_mi_fitness_keeps_its_counts_in_json():
+    text = """Uid,Sid,Key,Time,Value,UpdateTime
+7,band,heart_rate,1705132800,"{""time"":1705132800,""bpm"":70}",1705200000
+7,band,steps,1705132800,"{""time"":1705132800,""steps"":20,""distance"":12}",1705200000
+7,band,steps,1705132860,"{""distance"":6,""steps"":10}",1705200000
+7,phone,steps,1705132800,"{""time"":1705132800,""steps"":25,""distance"":15}",1705200000
+"""
+    assert days(text) == [("2024-01-13", 30)]

@@ -72,6 +72,11 @@ DATED_LAYOUTS = [
     "2024-01-14,calories,2200 / 2024-01-14,steps,12040",
     "Date,Value,Unit / 2024-01-13,8500,steps / 2024-01-13,2100,kcal / 2024-01-14,12040,steps",
     "2024-01-13,8500,6.1 / 2024-01-14,12040,8.7",
+    "Day,Date,Steps,Notes / Saturday,2024-01-13,8500,rain / Sunday,2024-01-14,12040,",
+    "Day,Date,Steps,Notes / Sat,2024-01-13,8500,5 / Sun,2024-01-14,12,040",
+    "Day,Date,Steps / Sat,2024-01-13,8,500 / Sun,2024-01-14,12,040",
+    "Date,Steps,Steps needed / 2024-01-13,8500,1500 / 2024-01-14,12040,0",
+    "Date,Steps,10k steps? / 2024-01-13,8500,no / 2024-01-14,12040,yes",
     # Titles, totals and gaps
     "My walks, by Ada / Exported,2024-02-01 / Goal,10000 /  / Date,Steps / 2024-01-13,8500 / "
     "2024-01-14,12040",
@@ -103,6 +108,8 @@ DATED_LAYOUTS = [
     "Name,13/01/2024,14/01/2024,Total / Ada,8500,12040,20540",
     "Date,Steps,,Date,Steps / 2024-01-13,8500,,2024-01-14,12040",
     # Parts of days
+    "Date,Time,Steps / 2024-01-13,23:00,8000 / 2024-01-13,24:00,500 / 2024-01-14,24:00,12040",
+    "time,steps / 2024-01-13 21:00,8500 / 2024-01-13 21:00,8500 / 2024-01-14 21:10,12040",
     "Date,08:00,09:00,10:00 / 2024-01-13,8000,,500 / 2024-01-14,40,12000,0",
     "Date,Morning steps,Afternoon steps / 2024-01-13,8000,500 / 2024-01-14,40,12000",
     "ActivityHour,Steps00,Steps01 / 1/13/2024 12:00:00 AM,8000,400 / "
@@ -204,6 +211,10 @@ def test_a_weekday_that_comes_again_is_a_new_day(text):
 )
 def test_an_encoding(headings, encoding):
     assert days(f"{headings}\r13.01.2024;8500\r14.01.2024;12040".encode(encoding)) == TWO_DAYS
+
+
+def test_a_day_number_is_not_joined_to_a_small_count():
+    assert days(lines("Day,Steps,Notes / 1,950, / 2,800,ill")) == [("1", 950), ("2", 800)]
 
 
 def test_two_weeks_that_are_alike_are_both_kept():

@@ -99,6 +99,38 @@ def test_a_count_that_only_rises_is_not_added_up_unasked():
     assert days_of(answer(question("time,steps\n" + RUNNING), "largest")) == TWO_DAYS
 
 
+def test_one_day_of_rising_counts_is_enough_to_ask():
+    rows = [f"2024-01-13 {hour}:00,{hour * 500}\n" for hour in range(13, 18)]
+    assert days_of(answer(question("time,steps\n" + "".join(rows)), "largest")) == TWO_DAYS[:1]
+
+
+def test_two_rises_are_added_up_with_a_warning():
+    text = lines(
+        "time,steps / 2024-01-13 08:00,500 / 2024-01-13 09:00,3000 / 2024-01-13 10:00,5000"
+    )
+    assert days(text) == TWO_DAYS[:1]
+    assert "only go up" in notes(text)
+
+
+def test_a_day_noted_twice_in_a_daily_log_is_not_added_up_unasked():
+    evenings = "".join(f"2024-01-{day} 21:00,8000\n" for day in range(13, 18))
+    asked = question(f"time,steps\n{evenings}2024-01-13 23:00,8500\n")
+    assert days_of(answer(asked, "largest"))[0] == TWO_DAYS[0]
+
+
+def test_a_second_id_far_down_the_file_is_another_person():
+    minutes = [f"2024-01-13 {8 + n // 60}:{n % 60:02}" for n in range(200)]
+    rows = [f"{who},{minute},{who}\n" for who in (11, 12) for minute in minutes]
+    asked = question("wearerId,time,steps\n" + "".join(rows))
+    assert days_of(answer(asked, "12")) == [("2024-01-13", 2400)]
+
+
+@pytest.mark.parametrize("heading", ["Steps (goal 10000)", "Steps (Mi Band)", "Steps (average)"])
+def test_a_remark_in_brackets_is_asked_about(heading):
+    asked = question(lines(f"Date,{heading} / 2024-01-13,8500 / 2024-01-14,12040"))
+    assert days_of(answer(asked, heading)) == TWO_DAYS
+
+
 def test_questions_follow_one_another():
     asked = question("Name,Date,A,B\nAda,03/04/2024,5000,600\nBo,03/04/2024,7000,800\n")
     for value in ("Bo", "A", "mdy"):
@@ -225,6 +257,7 @@ def test_a_bad_row_deep_in_a_file_of_minutes_is_found():
         ("Month,Steps / April 2024,249942 / May 2024,295043", "weeks or months"),
         ("Month,Steps / 2024-04,149942 / 2024-05,195043", "weeks or months"),
         ("Month,Steps / January,149942 / February,95043 / March,150000", "weeks or months"),
+        ("Month,Steps / 1,1100 / 1,9200 / 1,600 / 2,9000", "but not a day"),
         ("Week,Steps / 1,49942 / 2,55043", "weeks or months"),
         ("Date,Steps / 2024-01-01,61000 / 2024-01-08,58000 / 2024-01-15,70000", "weeks or months"),
         ("Week starting,Steps / 2024-01-01,21000 / 2024-01-08,18000", "weeks or months"),

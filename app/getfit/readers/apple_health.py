@@ -9,11 +9,12 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import IO
 
-from ...limits import DAY, KB, LINE_BYTES
+from ...limits import DAY, HOUR, KB, LINE_BYTES
 from ...tables import CUT_OFF, open_text, wide_encoding
 from . import apps
 from .budget import Budget
 from .cells.counts import is_blank
+from .cells.dates import readings, split_stamp
 from .ledger import Hours, Ledger
 from .tally import Detail, NoSteps, StopsUpload, Tally, clip
 
@@ -117,10 +118,11 @@ class _Counter:
             start, value = found.get(b"startDate", b"no date"), found.get(b"value", b"no value")
             if found.get(b"type", STEP_TYPE) != STEP_TYPE or is_blank(_text(value)):
                 continue
+            source = found.get(b"sourceName") or found.get(b"source", b"")  # As iOS 8 called it
             if not re.fullmatch(AMOUNT, value):
                 self._add_bad(value, "is not a number of steps")
-            elif time := re.match(START, start):
-                self.add([(found.get(b"sourceName", b""), time[1], time[2], value)])
+            elif when := _day_and_hour(start):
+                self.add([(source, *when, value)])
             else:
                 self._add_bad(start, "is not a date and time")
 
@@ -134,6 +136,15 @@ class _Counter:
     def _add_bad(self, text: bytes, reason: str) -> None:
         self._records += 1
         self.ledger.add_bad_row(self._records, _text(text), reason)
+
+
+def _day_and_hour(start: bytes) -> tuple[bytes, bytes] | None:
+    if usual := re.match(START, start):
+        return usual[1], usual[2]
+    day, second, *_ = split_stamp(_text(start))
+    if second is None or not readings(day):
+        return None
+    return day.encode(), b"%02d" % (second // HOUR)
 
 
 def _text(attribute: bytes) -> str:

@@ -13,6 +13,10 @@ PERIOD_TOTALS = (
     "This file has totals for whole weeks or months, not for days. Export it again with one row "
     "for each day: in Garmin Connect, choose 7 Days or 4 Weeks."
 )
+UNNAMED_DAYS = (
+    "The rows of this file name a week or a month, but not a day. Add a column with each day's "
+    "date."
+)
 WORKOUT_LIST = (
     "This file lists workouts, and a workout is only part of a day's steps. Send the daily totals "
     "or the whole zip instead. From Withings, that is aggregates_steps.csv."
@@ -41,6 +45,7 @@ APPS = (
     App("a Fitbit export", "calories burned,minutes sedentary"),
     App("a Google Fit export", "step count,move minutes count"),
     App("a Zepp export", "steps,rundistance"),
+    App("a Mi Fitness export", "uid,sid,key,value"),
     App("Apple Health records", "sourcename,startdate"),
     App("a Garmin report", "actual,goal"),
 )

@@ -10,6 +10,7 @@ LONGEST_COUNT = 40  # Characters
 NO_DATA = {"", "na", "n/a", "#n/a", "nan", "none", "null", "nil", "-", "--", "–", "—", "?", "."}
 COUNT = re.compile(r"[+~']?(?P<digits>\d[\d.,]*(?:e[+-]?\d\d?)?) ?(?P<unit>\D*)")
 SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
+PACKED = re.compile(r'(?=.{,400}$).*"steps" ?: ?(\d{1,9}) ?[,}]')  # Mi Fitness: JSON in a cell
 MULTIPLES = {"k": 1000, "千": 1000, "천": 1000, "万": 10_000, "萬": 10_000, "만": 10_000}
 UNITS = Words("step steps count schritte pas pasos passos passi stappen steg шагов 歩 步 걸음 보")
 
@@ -29,6 +30,8 @@ def is_number(cell: str) -> bool:
 
 
 def read_count(cell: str) -> Count | None:
+    if cell.startswith("{") and (packed := PACKED.match(cell)):
+        return Count(float(packed[1]))
     if len(cell) > LONGEST_COUNT:
         return None
     if cell.isdecimal():

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from enum import IntEnum
 from typing import NamedTuple
 
-from ....limits import HOUR, MINUTE
+from ....limits import DAY, HOUR, MINUTE
 from .calendar_names import month_numbers, weekday_names
 from .vocabulary import WORD, Words, fold
 
@@ -21,7 +21,9 @@ TIME = re.compile(
     r"(?:[:.](?P<second>\d\d)(?:[.,]\d+)?)?(?:\s*(?P<after>[ap]\.? ?m\b\.?))?",
     re.IGNORECASE,
 )
-BARE_STAMP = re.compile(r"(\d{8})T([01]\d|2[0-3])([0-5]\d)[\d.]*(?:Z|[+-]\d+)?")  # 20240113T0830Z
+BARE_STAMP = re.compile(  # 20240113T0830Z, or 20240113083000+0100
+    r"(\d{8})(?:T|(?=\d{6}[Z+-]))([01]\d|2[0-3])([0-5]\d)[\d.]*(?:Z|[+-]\d+)?"
+)
 SHORT_TIME = re.compile(  # 8am, 08h30, or a bare hour after an ISO date
     r"([^:]*\d{4}[^:]*)[ T]([01]?\d|2[0-3])(?:h([0-5]\d)?| ?([ap]m)|(?<=\d{4}-\d\d-\d\d.\d\d))",
     re.IGNORECASE,
@@ -69,6 +71,8 @@ def split_stamp(text: str) -> Stamp:
     hour, minute = int(time["hour"]), int(time["minute"])
     if half := time["before"] or time["after"]:
         hour = hour % 12 + 12 * half.startswith(AFTERNOON)
+    if (hour, minute) == (24, 0):  # The end of the day that is written
+        return Stamp(text[: time.start()].strip(" ,"), DAY - 1)
     if hour > 23 or minute > 59:
         return Stamp(text.strip(), None)
     second = hour * HOUR + minute * MINUTE + int(time["second"] or 0)

@@ -109,7 +109,7 @@ TOTALS = Words(
 )
 WORKED_OUT = Words(
     """cumulative cumul* kumul* accumulated rank* percent* pct ratio rate diff* change remaining
-    left far go streak weekly monthly lifetime 累計 累计 누적"""
+    left needed far go streak weekly monthly lifetime 累計 累计 누적"""
 )
 # Such a column is the steps only if there is no plainer one.
 OTHER_STEPS = Words("walk run running aerobic healthy brisk moderate vigorous week month")
@@ -144,7 +144,7 @@ PEOPLE = Words(
     姓名 名字 用户 이름"""
 )
 SOMEBODY = Words("member participant pupil student child person")
-SOURCES = Words("source sourcename quelle fuente origin deviceuuid 来源 來源 ソース")
+SOURCES = Words("source sourcename quelle fuente origin deviceuuid sid 来源 來源 ソース")
 DEVICES = Words("device app tracker gerät appareil dispositivo")
 KINDS = Words("type metric measure measurement key variable data record name typ unit units")
 REMARKS = Words(

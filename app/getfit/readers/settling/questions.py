@@ -123,7 +123,7 @@ def _with_column(tally: Tally, column: str) -> Tally:
 def _which_column(remainder: Remainder, tally: Tally) -> Unsettled:
     text = "Which column holds your steps?"
     if len(tally.series) == 1 and tally.certainty == Certainty.GUESSED:
-        text = "Nothing in this file says “steps”. Does this column hold your steps?"
+        text = "Nothing in this file says just “steps”. Does this column hold your steps?"
     shown = tally.series[:PREVIEW_COLUMNS]
     cells = [{(e.line, e.day): f"{e.steps:,.0f}" for e in series.entries} for series in shown]
     days = sorted({key for column in cells for key in column})[:PREVIEW_ROWS]

@@ -7,13 +7,13 @@ from ....limits import HOUR
 from ....tables import Record, Row
 from ..budget import Budget
 from ..cells import vocabulary
-from ..cells.counts import is_blank, read_count
+from ..cells.counts import is_blank, is_number, read_count
 from ..cells.dates import Form, Stamp, form_of, split_stamp
 from ..ledger import Ledger, WholeDay
 from ..tally import clip
 from .layout import Layout
 from .mending import may_be_one_count, rejoin, split_lone_cell
-from .row_kinds import is_heading, is_text, may_hold_steps, names_a_measure
+from .row_kinds import form_in, is_heading, is_text, may_hold_steps, names_a_measure
 from .runs import REMEMBERED, KnownCounts, Run
 
 
@@ -102,13 +102,20 @@ class Counting:
             return split_lone_cell(cells)
         if self._comma_width is None:
             return cells
-        if len(cells) <= self._layout.width:  # The 345 of 12,345 may have slid under "Notes"
-            return (self._layout.remarks_follow and rejoin(cells, len(cells) - 1)) or cells
+        if len(cells) <= self._layout.width:
+            return self._out_of_remarks(cells) if self._layout.remarks_follow else cells
         if joined := rejoin(cells, self._layout.width):
             return joined
         column = max(self._layout.steps)
         could_shift = column > len(self._layout.days.columns) or cells[column + 1][:1].isdigit()
         return None if could_shift and len(cells) > self._comma_width else cells
+
+    def _out_of_remarks(self, cells: list[str]) -> list[str]:
+        """The 345 of 12,345 may have slid under "Notes". Joining must leave a day and a count."""
+        joined = rejoin(cells, self._layout.width - 1)
+        if joined and is_number(joined[-1]) and form_in(self._layout.days.stamp([*joined, ""])):
+            return joined
+        return cells
 
     def _may_be_split(self, cells: list[str]) -> bool:
         layout = self._layout

@@ -1,6 +1,6 @@
 """Which column of a table is which, from what the headings mean and what the cells hold."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from operator import itemgetter
@@ -12,14 +12,9 @@ from ..tally import Certainty, NoSteps, Repeats
 from .columns import Column, Sample
 from .day_column import DayColumn, find_day_column
 from .owners import likely_people_column, people_columns, source_column
+from .running_totals import MAY_BE_RUNNING, Doubt, doubt_about_adding
 
 MOST_COLUMNS = 100  # That could be steps
-FEW_RISES, SURE_RISES = 2, 8  # A count that never falls within a day may be, or is, a running one
-SO_FAR = words.Words("total today daily heute")
-MAY_BE_RUNNING = (
-    "The counts only go up through each day. If each is the day's steps so far, the totals are "
-    "too high: keep only the last row of each day."
-)
 
 
 @dataclass(frozen=True)
@@ -69,9 +64,8 @@ def find_layout(sample: Sample, chosen_column: str | None) -> Layout | None:
     guessed = [] if named else likely_people_column(others, stamps)
     are_parts = len(steps) > 1 and all(column.is_part_of_day for column in steps)
     has_parts = not has_times and any(words.PARTS_OF_DAY.make_up(c.heading) for c in others)
-    rises = _rises(stamps, steps[0]) if (has_times or has_parts) and not are_parts else 0
-    if rises >= FEW_RISES and SO_FAR.found_in(steps[0].heading):
-        rises = SURE_RISES
+    would_add = (has_times or has_parts) and not are_parts
+    doubt = doubt_about_adding(stamps, steps[0]) if would_add else Doubt.NONE
     last = sample.columns[-1]
     return Layout(
         days=days,
@@ -83,10 +77,10 @@ def find_layout(sample: Sample, chosen_column: str | None) -> Layout | None:
         people_are_guessed=bool(guessed),
         source=source.index if source else None,
         kind=kind.index if kind else None,
-        repeats="add" if (are_parts or has_parts) and rises < SURE_RISES else None,
+        repeats="add" if (are_parts or has_parts) and doubt < Doubt.STRONG else None,
         remarks_follow=steps[-1].index == last.index - 1 and words.REMARKS.found_in(last.heading),
-        adds_times=rises < SURE_RISES,
-        notes=(MAY_BE_RUNNING,) if FEW_RISES <= rises < SURE_RISES else (),
+        adds_times=doubt < Doubt.STRONG,
+        notes=(MAY_BE_RUNNING,) if doubt == Doubt.SLIGHT else (),
     )
 
 
@@ -111,8 +105,8 @@ def _step_columns(
         return [], Certainty.GUESSED
     likely = [column for column in numeric if column.could_be_steps]
     # A Garmin report says only Actual and Goal. Its goals for floors or minutes are small.
-    has_goal = any(words.GOALS.found_in(c.heading) and c.could_be_steps for c in columns)
-    if has_goal and len(numeric) == 1:
+    goals = [c for c in columns if words.GOALS.found_in(c.heading) and c not in numeric]
+    if len(numeric) == 1 and any(column.could_be_steps for column in goals):
         return numeric, Certainty.ASSUMED
     if not sample.has_headings and len(likely or numeric) == 1:
         return likely or numeric, Certainty.ASSUMED
@@ -127,6 +121,8 @@ def _is_headed_steps(column: Column) -> bool:
 
 def _names_other(column: Column) -> bool:
     heading = column.heading
+    if words.counts_steps(heading.partition("(")[0]):
+        return False  # "Steps (goal 10000)" is worth a question
     return (
         words.names_something_else(heading)
         or words.PEOPLE.make_up(heading)
@@ -150,17 +146,3 @@ def _kind_column(columns: list[Column], sample: Sample) -> Column | None:
     if not sample.is_about_steps:
         tests.append(lambda cell: cell.startswith("HK"))
     return next((c for test in tests for c in candidates if any(map(test, set(c.filled)))), None)
-
-
-def _rises(stamps: Sequence[str], column: Column) -> int:
-    """How often the count goes up within a day, if it never goes down as real samples do."""
-    by_day: dict[str, list[tuple[int, float]]] = {}
-    for index, (text, count) in enumerate(zip(stamps, column.cell_counts, strict=True)):
-        stamp = split_stamp(text)
-        if count:
-            order = index if stamp.second is None else stamp.second
-            by_day.setdefault(stamp.day, []).append((order, count.steps))
-    days = [[steps for _, steps in sorted(day)] for day in by_day.values()]
-    if not days or any(day != sorted(day) for day in days) or max(map(max, days)) < 1000:
-        return 0
-    return sum(len(set(day)) - 1 for day in days)

@@ -1,6 +1,7 @@
 """Puts right the rows that a separator cut in the wrong places."""
 
 import re
+from collections.abc import Callable
 
 from ..cells.counts import is_number
 from ..cells.dates import Form, form_of, split_stamp
@@ -33,15 +34,15 @@ def _splits_a_count(day: str, count: str) -> bool:
 
 def rejoin(cells: list[str], width: int) -> list[str] | None:
     """Join `12,345` and `Jan 5, 2024` again, if that makes the row fit."""
-    joined = _joined(cells)
-    return joined if len(joined) == width else None
+    ways = (_joined(cells, test) for test in (_are_one_count, _belong_together))
+    return next((joined for joined in ways if len(joined) == width), None)
 
 
 def rejoin_all(rows: list[list[str]], width: int) -> list[list[str]]:
     """With no headings to give the width, join only if that gives all rows the same."""
     if width:
         return [(rejoin(row, width) or row) if len(row) > width else row for row in rows]
-    joined = [_joined(row) if len(row) > 2 else row for row in rows]
+    joined = [_joined(row, _belong_together) if len(row) > 2 else row for row in rows]
     return joined if len({max(len(row), 2) for row in joined}) == 1 else rows
 
 
@@ -50,21 +51,23 @@ def may_be_one_count(cells: list[str]) -> bool:
     return len(cells) == 2 and bool(re.fullmatch(r"[1-9]\d?,\d{3}", ",".join(cells)))
 
 
-def _joined(cells: list[str]) -> list[str]:
+def _joined(cells: list[str], are_one: Callable[[str, str], bool]) -> list[str]:
     joined = cells[:1]
     for cell in cells[1:]:
-        if _belong_together(joined[-1], cell):
+        if are_one(joined[-1], cell):
             joined[-1] += "," + cell
         else:
             joined.append(cell)
     return joined
 
 
+def _are_one_count(left: str, right: str) -> bool:
+    return bool(BEFORE_COMMA.fullmatch(left) and AFTER_COMMA.fullmatch(right))
+
+
 def _belong_together(left: str, right: str) -> bool:
-    if BEFORE_COMMA.fullmatch(left):
-        return bool(AFTER_COMMA.fullmatch(right))
     if is_number(left):
-        return False
+        return _are_one_count(left, right)
     form = form_of(left)
     if form == Form.YEARLESS:
         return bool(re.fullmatch(r"20\d\d( \d\d?:.*)?", right))

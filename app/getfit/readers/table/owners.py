@@ -28,7 +28,11 @@ def people_columns(columns: list[Column], stamps: list[str]) -> list[Column]:
         is_other = words.names_something_else(column.heading) or words.REMARKS.found_in(
             column.heading
         )
-        return words.PEOPLE.make_up(column.heading) or (is_mentioned and not is_other)
+        # In a long file, the second person's ID comes only after the rows seen here.
+        is_one_id = column.words[-1:] == ["id"] and len(set(column.filled)) == 1 < len(stamps)
+        return words.PEOPLE.make_up(column.heading) or (
+            (is_mentioned or is_one_id) and not is_other
+        )
 
     def numbers_the_rows(column: Column) -> bool:
         return (

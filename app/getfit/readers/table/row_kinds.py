@@ -17,7 +17,7 @@ def form_in(cell: str) -> Form:
 
 def is_data(row: Row) -> bool:
     """Whether it has a number or a day. Past the first cell, "Sam" is no Saturday."""
-    if len(row.cells) == 1 or _heads_times(row) or row.cells[0].startswith(SAMSUNG_TITLE):
+    if len(row.cells) == 1 or _heads_days(row) or row.cells[0].startswith(SAMSUNG_TITLE):
         return False
     return form_in(row.cells[0]) >= Form.LABEL or any(
         is_number(cell) or (any(map(str.isdigit, cell[:20])) and _is_stamp(cell))
@@ -25,8 +25,13 @@ def is_data(row: Row) -> bool:
     )
 
 
-def _heads_times(row: Row) -> bool:
-    return ":" in row.cells[1] and vocabulary.DATES.make_up(row.cells[0]) and len(row.cells) > 2
+def _heads_days(row: Row) -> bool:
+    """After "Date", a time or a number is a heading too: `08:00`, or `10k steps?`."""
+    first, second, *rest = row.cells[:3]
+    if not rest or not vocabulary.DATES.make_up(first):
+        return False
+    is_bare = not any(map(str.isdigit, first + second))
+    return ":" in second or (is_bare and vocabulary.STEPS.found_in(second))
 
 
 def may_hold_steps(cell: str) -> bool:

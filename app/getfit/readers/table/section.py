@@ -60,7 +60,9 @@ class Section:
             raise NoSteps
         header, layout = max(layouts, key=lambda pair: pair[1].certainty)
         if layout.days.form == Form.PERIOD:
-            raise NoSteps(apps.PERIOD_TOTALS)
+            periods = [layout.days.stamp(row) for row in self._sample(header).rows]
+            are_totals = layout.people or 2 * len(set(periods)) > len(periods)
+            raise NoSteps(apps.PERIOD_TOTALS if are_totals else apps.UNNAMED_DAYS)
         return header, layout
 
     def _sample(self, header: Row | None) -> Sample:
