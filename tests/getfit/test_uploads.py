@@ -1,6 +1,7 @@
 """Large, slow, broken and simultaneous uploads."""
 
 import io
+import select
 import shutil
 import sys
 import threading
@@ -124,9 +125,13 @@ def test_slow_uploads_stop_nobody_and_a_crash_leaves_nothing_of_them(tmp_path):
             return connection.getresponse().status
 
     with Server(TMPDIR=tmp_path) as server, ExitStack() as slow:
-        for _ in range(limits.LARGE_UPLOADS_AT_ONCE + 30):
-            begin_upload(server, slow, b"pulse-71\n" * 100)
-        wait_until(lambda: large_upload() == 503)
+        stalled = [
+            begin_upload(server, slow, b"pulse-71\n" * 100).sock
+            for _ in range(limits.LARGE_UPLOADS_AT_ONCE + 30)
+        ]
+        # A trial upload sent before these are refused could take a place that one should have.
+        wait_until(lambda: len(select.select(stalled, [], [], 0)[0]) == 30)
+        assert large_upload() == 503
         player = server.visitor()
         assert player.open("/tictactoe/").send(action="start").phase == "playing"
         assert upload(player, plain(SOME_DAYS)).phase == "chart"
