@@ -30,10 +30,11 @@ NO_ROOM = "The server's disk has no room for an upload this large. Tell its host
 
 _OTHER_FIELDS = 50
 _PART_HEADER_BYTES = 1 * KB
+_SMALL_WAIT_SECONDS = 3  # Small uploads are soon over, so a class can share a few places.
 
 _views: set[object] = set()
 _under_way: set[object] = set()
-_admitting = threading.Lock()
+_admitting = threading.Condition()
 
 
 def takes_uploads(view: View) -> View:
@@ -70,23 +71,25 @@ class _Arrival:
 
 
 @contextmanager
-def _place_among(most: int) -> Iterator[None]:
+def _place_among(most: int, wait_seconds: float = 0) -> Iterator[None]:
     """An upload holds a thread until it has been read. Some threads must be left for play."""
     ticket = object()
     with _admitting:
-        if len(_under_way) >= most:
+        if not _admitting.wait_for(lambda: len(_under_way) < most, wait_seconds):
             abort(503, BUSY)
         _under_way.add(ticket)
     try:
         yield
     finally:
-        _under_way.discard(ticket)
+        with _admitting:
+            _under_way.discard(ticket)
+            _admitting.notify()
 
 
 def _open_spool(held: ExitStack) -> IO[bytes]:
     size = request.content_length or limits.UPLOAD_BYTES
     if size <= limits.SMALL_UPLOAD_BYTES:
-        held.enter_context(_place_among(limits.UPLOADS_AT_ONCE))
+        held.enter_context(_place_among(limits.UPLOADS_AT_ONCE, _SMALL_WAIT_SECONDS))
         return held.enter_context(io.BytesIO())
     held.enter_context(_place_among(limits.LARGE_UPLOADS_AT_ONCE))
     _need_room(size)

@@ -5,7 +5,7 @@ import select
 import shutil
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
@@ -17,6 +17,7 @@ from app import limits
 from app.getfit import importer
 from app.limits import KB, MB
 from app.spool import Part
+from app.web import uploads
 
 from ..pages import Page, Visitor
 from ..servers import Server, wait_until
@@ -142,6 +143,18 @@ def test_slow_uploads_stop_nobody_and_a_crash_leaves_nothing_of_them(tmp_path):
         server.kill()
         assert b"pulse" not in stored_bytes(tmp_path)
         assert "pulse" not in server.output
+
+
+@pytest.mark.parametrize("patience", [0, 60])
+def test_a_small_upload_waits_a_moment_for_a_place(app, monkeypatch, patience):
+    monkeypatch.setattr(limits, "UPLOADS_AT_ONCE", 1)
+    monkeypatch.setattr(uploads, "_SMALL_WAIT_SECONDS", patience)
+    page = Visitor(app, audit=False).open("/getfit/")
+    with ThreadPoolExecutor(1) as pupil:
+        with uploads._place_among(1):
+            sent = pupil.submit(page.send, 200 if patience else 503, file=as_file("Mon,5"))
+            wait([sent], timeout=0.2 if patience else None)
+        assert ("Your best day" if patience else "Many people") in sent.result().fact("message")
 
 
 def test_a_finished_upload_gives_its_place_back(app, monkeypatch):
