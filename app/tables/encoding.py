@@ -17,6 +17,14 @@ OTHER_ENCODINGS = [
     *("cp1251", "cp1253", "cp1255", "cp1256"),
     *("cp932", "gb18030", "cp950", "cp949", "cp874", "koi8_r"),
 ]
+COMMON_LETTERS = {
+    **dict.fromkeys(("cp1251", "koi8_r"), "оеаинтсрвлкмдуя"),
+    "cp1253": "αοιετσνηυρπκμλςάέίό",
+    "cp1255": "יוהאלמרתבשנםחע",
+    "cp1256": "اليمونرتبةعدسك",
+}
+TURKISH_ONLY = set("ıİ")
+TURKISH_LETTERS = set("ıİçÇğĞöÖşŞüÜâîû")
 BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -94,11 +102,31 @@ def _code_page_of(sample: bytes) -> str:
     # Accents come one or two at a time; other alphabets fill whole words.
     runs = re.findall(rb"[\x80-\xff]+", sample)
     is_latin = 2 * sum(len(run) for run in runs if len(run) > 2) < sum(map(len, runs))
+    if encoding := _turkish(sample) if is_latin else _by_common_letters(runs):
+        return encoding
     matches = from_bytes(sample, cp_isolation=LATIN_ENCODINGS if is_latin else OTHER_ENCODINGS)
     best = matches.best()
     if best is None or (is_latin and _looks_western(sample)):
         return WESTERN
     return best.encoding
+
+
+def _turkish(sample: bytes) -> str | None:
+    """Its dotless i is the ý of Czech and Icelandic, which never come without other acutes."""
+    letters = set(re.findall(r"[^\0-\x7f\W]", sample.decode("cp1254", "replace")))
+    return "cp1254" if letters & TURKISH_ONLY and letters <= TURKISH_LETTERS else None
+
+
+def _by_common_letters(runs: list[bytes]) -> str | None:
+    """A few words are too few for the detector, yet most of their letters are common ones."""
+    letters = b"".join(run[1:] for run in runs)  # The first may be a capital.
+
+    def share(encoding: str) -> float:
+        text = letters.decode(encoding, "replace")
+        return sum(map(text.count, COMMON_LETTERS[encoding])) / max(len(text), 1)
+
+    best = max(COMMON_LETTERS, key=share)
+    return best if share(best) >= 0.7 else None
 
 
 def _looks_western(sample: bytes) -> bool:
