@@ -220,3 +220,12 @@ def test_mi_fitness_keeps_its_counts_in_json():
 7,phone,steps,1705132800,"{""time"":1705132800,""steps"":25,""distance"":15}",1705200000
 """
     assert days(text) == [("2024-01-13", 30)]
+
+
+def test_mi_fitness_daily_totals():
+    text = """Uid,Sid,Tag,Key,Time,Value,UpdateTime
+7,default,daily_report,sleep,1705104000,"{""total_duration"":303}",1705400000
+7,default,daily_report,steps,1705104000,"{""steps"":8500,""distance"":6000}",1705400000
+7,default,daily_report,steps,1705190400,"{""steps"":12040,""distance"":9000}",1705400000
+"""
+    assert days(text) == [("2024-01-13", 8500), ("2024-01-14", 12040)]

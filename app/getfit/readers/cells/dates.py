@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from ....limits import DAY, HOUR, MINUTE
@@ -187,7 +188,18 @@ def from_epoch(text: str) -> str:
     found = EPOCH.fullmatch(text.strip())
     if not found:
         return "1970-01-01" if text.strip() == "0" else text
-    return str(datetime(1970, 1, 1) + timedelta(seconds=int(found[1])))
+    day, second = divmod(int(found[1]), DAY)
+    return f"{_epoch_day(day)} {_time_of_day(second)}"
+
+
+@lru_cache(maxsize=100)  # A file of minutes has each day a thousand times in a row,
+def _epoch_day(number: int) -> str:
+    return str(date(1970, 1, 1) + timedelta(number))
+
+
+@lru_cache(maxsize=DAY // MINUTE)  # and the same times on every day.
+def _time_of_day(second: int) -> str:
+    return f"{second // HOUR:02}:{second % HOUR // MINUTE:02}:{second % MINUTE:02}"
 
 
 def from_serial(text: str) -> str:

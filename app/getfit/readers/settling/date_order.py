@@ -5,7 +5,7 @@ from datetime import date
 from itertools import pairwise
 from statistics import median_low
 
-from ..cells.dates import ORDERS, readings
+from ..cells.dates import ORDERS, Form, form_of, readings
 
 NEAR_DAYS = 3  # Days this far apart still make a run
 
@@ -43,9 +43,16 @@ class DateColumn:
         return candidates[0] if agree else None
 
 
-def gaps(days: Iterable[date]) -> list[int]:
-    return [(later - earlier).days for earlier, later in pairwise(sorted(set(days)))]
+def days_apart(days: list[str]) -> int:
+    """The least gap between neighbours, or 1 if none shows. "Jul 8" is put in a leap year."""
+    column = DateColumn(f"{day} 2000" if form_of(day) == Form.YEARLESS else day for day in days)
+    order = column.order(None)
+    return min(_gaps(column.dates(order).values()), default=1) if order else 1
+
+
+def _gaps(days: Iterable[date]) -> list[int]:
+    return [abs(later - earlier).days for earlier, later in pairwise(days)]
 
 
 def _usual_gap(days: Iterable[date]) -> float:
-    return median_low(gaps(days) or [float("inf")])
+    return median_low(_gaps(sorted(set(days))) or [float("inf")])

@@ -10,13 +10,19 @@ from .. import apps
 from ..cells.dates import YEARS, Form, form_of
 from ..outcomes import Option, Remainder
 from ..tally import BadRow, DayTable, Entry, NoSteps, Tally, clip
-from .date_order import DateColumn, gaps
+from .date_order import DateColumn, days_apart
 from .questions import Unsettled
 
 ORDER_NAMES = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
-HUGE_DAY = 30_000  # Nobody's usual day, but a quiet week
+HUGE_DAY = 30_000  # Nobody's usual day
+QUIET_WEEK = 15_000
 TINY_DAY = 50
+SPACED_DAYS = 100  # Enough to show how far apart a table's days are
 FAR_APART = "The dates are a week or more apart. Each number was taken as one day's steps."
+TOO_LARGE = (
+    "The numbers in this file are too large for a day's steps. They may be distances, or totals "
+    f"for whole weeks or months. {apps.SEND_INSTEAD}"
+)
 NOT_WHOLE = (
     "The numbers in this file look like distances or thousands. Write the steps in full: 8500, "
     "not 8.5."
@@ -59,7 +65,7 @@ class _Days:
         is_dated = column.is_mostly_dates()
         groups = self._by_date(self._dates(column, shared_order)) if is_dated else self._by_label()
         days = self._totals(groups)
-        apart = min(gaps(date.fromisoformat(d.day) for d in days), default=1) if is_dated else 1
+        apart = days_apart([day.day for day in days[:SPACED_DAYS]])
         _refuse_other_figures([day.steps for day in days], apart)
         if apart >= 7 and len(days) > 2:
             self._notes.append(FAR_APART)
@@ -157,13 +163,15 @@ def _in_words(day: date | None) -> str:
     return f"{day.day} {day:%B} {day.year}" if day else "no date"
 
 
-def _refuse_other_figures(steps: list[float], days_apart: int) -> None:
+def _refuse_other_figures(steps: list[float], apart: int) -> None:
     usual = median(steps or [0])
     only_rise = len(steps) >= 5 and all(earlier < later for earlier, later in pairwise(steps))
     if only_rise and steps[-1] > max(HUGE_DAY, 3 * (steps[-1] - steps[-2])):
         raise NoSteps(RUNNING_TOTAL)
-    if len(steps) > 1 and usual > (HUGE_DAY if days_apart >= 7 else DAY_STEPS):
+    if apart >= 7 and usual > (QUIET_WEEK if len(steps) > 2 else HUGE_DAY):
         raise NoSteps(apps.PERIOD_TOTALS)
+    if len(steps) > 1 and usual > DAY_STEPS:
+        raise NoSteps(TOO_LARGE)
     if (
         len(steps) > 1
         and usual < TINY_DAY
