@@ -12,6 +12,17 @@ from werkzeug.serving import make_server
 
 HOST = "class.test"
 SMALL_PHONE, PHONE, PROJECTOR = (320, 568), (360, 740), (1920, 1080)
+# Chromium would build its address bar's pop-up for each new device, which costs more than a game.
+# This takes the place of Playwright's own list, so the last three repeat what matters of it.
+UNUSED_FEATURES = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,HttpsUpgrades,PaintHolding,Translate"
+)
+AXE = """async (only) => {
+  const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+  const { violations } = await axe.run(only ? { ...options, runOnly: [only] } : options);
+  return violations.map(({ help, nodes }) => [help, nodes.map((node) => node.html)]);
+}"""
 NO_BROWSER = (
     "The tests need Chromium: install it, or run `.venv/bin/python -m playwright install chromium`."
 )
@@ -26,7 +37,7 @@ def chromium():
             pytest.fail(NO_BROWSER, pytrace=False)
         rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
         browser = playwright.chromium.launch(
-            executable_path=path, args=[rules, "--no-proxy-server"]
+            executable_path=path, args=[rules, "--no-proxy-server", UNUSED_FEATURES]
         )
         yield browser
         browser.close()
@@ -89,9 +100,9 @@ def phase(page):
 
 def assert_accessible(page):
     """No axe violation in light or dark, and no sideways scrolling."""
-    for scheme in ("dark", "light"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    for scheme, only in [("dark", "cat.color"), ("light", None)]:  # Dark changes colours alone.
         page.emulate_media(color_scheme=scheme)
-        options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
-        results = Axe().run(page, options=options)
-        assert results.violations_count == 0, results.generate_report()
+        assert page.evaluate(AXE, only) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
