@@ -125,6 +125,11 @@ def test_a_second_id_far_down_the_file_is_another_person():
     assert days_of(answer(asked, "12")) == [("2024-01-13", 2400)]
 
 
+def test_an_id_beside_a_name_is_no_part_of_it():
+    text = lines("Name,ClassId,Day,Steps / Ada,7,Mon,1000 / Bo,7,Mon,2000")
+    assert days(text, person="Bo") == [("Mon", 2000)]
+
+
 @pytest.mark.parametrize("heading", ["Steps (goal 10000)", "Steps (Mi Band)", "Steps (average)"])
 def test_a_remark_in_brackets_is_asked_about(heading):
     asked = question(lines(f"Date,{heading} / 2024-01-13,8500 / 2024-01-14,12040"))

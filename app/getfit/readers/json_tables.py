@@ -12,7 +12,7 @@ from ...limits import MB
 from ...tables import CUT_OFF, Table, UnreadableFile
 from .budget import SEND_LESS
 from .cells import vocabulary
-from .cells.dates import Form, form_of, split_stamp
+from .cells.dates import Form, form_in
 from .tally import StopsUpload
 
 DEEPEST = 6
@@ -49,7 +49,7 @@ def _tables_in(value: Raw, names: Names, depth: int) -> Iterator[tuple[Names, Ta
         return
     if _opens_with(value, b"{"):
         members = _members(value)
-        if members and form_of(split_stamp(next(iter(members))).day) >= Form.LABEL:
+        if members and form_in(next(iter(members))) >= Form.LABEL:
             yield names, _table(list(members.values()), days=list(members))
             return
         if columns := _columns(members):

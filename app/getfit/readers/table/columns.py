@@ -9,7 +9,7 @@ from statistics import median
 from ....limits import DAY_STEPS
 from ..cells import vocabulary
 from ..cells.counts import Count, is_blank, read_count
-from ..cells.dates import Form, form_of, split_stamp
+from ..cells.dates import Form, form_in
 from ..tally import clip
 
 SMALLEST_GOOD_DAY = 500
@@ -60,14 +60,14 @@ class Column:
     def form(self) -> Form:
         """How it names days, if a fair share of its cells do."""
         cells = [cell for cell in self.filled[:20] if not vocabulary.names_a_summary(cell)]
-        forms = Counter(form_of(split_stamp(cell).day) for cell in cells)
+        forms = Counter(form_in(cell) for cell in cells)
         best = max(forms, key=lambda form: (form > Form.NONE, forms[form], form), default=Form.NONE)
         return best if 3 * forms[best] >= len(cells) else Form.NONE
 
     @property
     def different_days(self) -> int:
         """Few, if it only holds a child called Sam, which is also a Saturday in French."""
-        return sum(form_of(split_stamp(cell).day) == self.form for cell in set(self.filled[:7]))
+        return sum(form_in(cell) == self.form for cell in set(self.filled[:7]))
 
 
 class Sample:

@@ -8,12 +8,12 @@ from ....tables import Record, Row
 from ..budget import Budget
 from ..cells import vocabulary
 from ..cells.counts import is_blank, is_number, read_count
-from ..cells.dates import Form, Stamp, form_of, split_stamp
+from ..cells.dates import Form, Stamp, form_in, form_of, split_stamp
 from ..ledger import Ledger, WholeDay
 from ..tally import clip
 from .layout import Layout
 from .mending import may_be_one_count, rejoin, split_lone_cell
-from .row_kinds import form_in, is_heading, is_text, may_hold_steps, names_a_measure
+from .row_kinds import is_heading, is_text, may_hold_steps, names_a_measure
 from .runs import REMEMBERED, KnownCounts, Run
 
 

@@ -6,17 +6,14 @@ from operator import itemgetter
 
 from ..cells import vocabulary as words
 from ..cells.dates import (
-    EPOCH,
-    SERIAL,
     WEEKS,
     Form,
     date_in_name,
     form_of,
-    from_epoch,
-    from_serial,
     readings,
     split_stamp,
 )
+from ..cells.numeric_stamps import EPOCH, SERIAL, from_epoch, from_serial
 from ..tally import NoSteps
 from .columns import Column, Sample
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from ..cells.counts import is_number
-from ..cells.dates import Form, form_of, split_stamp
+from ..cells.dates import Form, form_in, form_of
 
 BEFORE_COMMA = re.compile(r"[1-9]\d{0,2}")
 AFTER_COMMA = re.compile(r"\d{3}(\.\d+)?( ?[^\W\d]+)?")
@@ -12,13 +12,13 @@ AFTER_COMMA = re.compile(r"\d{3}(\.\d+)?( ?[^\W\d]+)?")
 
 def split_lone_cell(cells: list[str]) -> list[str]:
     """`Mon 12345` and `Monday: 12,345` become two cells."""
-    if len(cells) > 1 or len(cells[0]) > 100 or form_of(split_stamp(cells[0]).day) == Form.DATE:
+    if len(cells) > 1 or len(cells[0]) > 100 or form_in(cells[0]) == Form.DATE:
         return cells
     text = cells[0]
     # The longest day wins, so that "Mon 1 Jan 8500" keeps its date.
     for gap in reversed(list(re.finditer(r"\s*[:=,;]\s+|\s+[-–]\s+|\s+|(?<=\D)[:=,;]", text))):
         day, count = text[: gap.start()], text[gap.end() :]
-        fits = is_number(count) and form_of(split_stamp(day).day) >= Form.LABEL
+        fits = is_number(count) and form_in(day) >= Form.LABEL
         if fits and not _splits_a_count(day, count):
             return [day, count]
     return cells
@@ -71,4 +71,4 @@ def _belong_together(left: str, right: str) -> bool:
     form = form_of(left)
     if form == Form.YEARLESS:
         return bool(re.fullmatch(r"20\d\d( \d\d?:.*)?", right))
-    return form == Form.LABEL and form_of(split_stamp(right).day) >= Form.YEARLESS
+    return form == Form.LABEL and form_in(right) >= Form.YEARLESS

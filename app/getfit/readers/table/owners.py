@@ -28,18 +28,20 @@ def people_columns(columns: list[Column], stamps: list[str]) -> list[Column]:
         is_other = words.names_something_else(column.heading) or words.REMARKS.found_in(
             column.heading
         )
-        # In a long file, the second person's ID comes only after the rows seen here.
-        is_one_id = column.words[-1:] == ["id"] and len(set(column.filled)) == 1 < len(stamps)
-        return words.PEOPLE.make_up(column.heading) or (
-            (is_mentioned or is_one_id) and not is_other
-        )
+        return words.PEOPLE.make_up(column.heading) or (is_mentioned and not is_other)
 
     def numbers_the_rows(column: Column) -> bool:
         return (
             column.words == ["id"] and len(set(column.cells)) == len(set(stamps)) == len(stamps) > 1
         )
 
-    return [c for c in columns if names_people(c) and not numbers_the_rows(c)]
+    def is_one_id(column: Column) -> bool:
+        """In a long file, the second person's ID comes only after the rows seen here."""
+        is_constant = len(set(column.cells)) == 1 and len(column.filled) > 1
+        return column.words[-1:] == ["id"] and is_constant
+
+    named = [c for c in columns if names_people(c) and not numbers_the_rows(c)]
+    return named or list(filter(is_one_id, columns))
 
 
 def likely_people_column(columns: list[Column], stamps: list[str]) -> list[Column]:

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from ....tables import Record, Row
 from ..cells import vocabulary
 from ..cells.counts import is_blank, is_number
-from ..cells.dates import WEEKS, Form
-from .row_kinds import form_in
+from ..cells.dates import WEEKS, Form, form_in
 
 TURNED_HEADINGS = ["Date", "Name", "Steps"]
 

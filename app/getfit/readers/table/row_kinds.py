@@ -5,14 +5,10 @@ import re
 from ....tables import Row
 from ..cells import vocabulary
 from ..cells.counts import is_number
-from ..cells.dates import Form, form_of, split_stamp
+from ..cells.dates import Form, form_in, form_of, split_stamp
 
 CELLS_SEEN = 100
 SAMSUNG_TITLE = "com.samsung."  # With version numbers after it
-
-
-def form_in(cell: str) -> Form:
-    return form_of(split_stamp(cell).day)
 
 
 def is_data(row: Row) -> bool:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from ....tables import Row
 from .. import apps
-from ..cells.dates import Form
+from ..cells.dates import Form, form_in
 from ..tally import NoSteps
 from .columns import Sample
 from .cursor import SAMPLE_WEIGHT, Cursor, weight
 from .layout import Layout, find_layout
 from .mending import rejoin_all
-from .row_kinds import form_in, is_data, is_heading, is_text, may_hold_steps
+from .row_kinds import is_data, is_heading, is_text, may_hold_steps
 
 SAMPLE_ROWS = 120
 TITLE_ROWS = 10
