@@ -1,6 +1,7 @@
 """Serves the site on granian."""
 
 import errno
+import gc
 import multiprocessing
 import os
 import signal
@@ -21,6 +22,7 @@ from .banner import announce_when_up
 from .keepalive import watch_for_vanished_phones
 from .limits import STOP_SECONDS
 from .settings import CannotStart, read_settings
+from .turns import taking_turns
 from .web.site import open_site
 
 THREADS = 64  # Enough that a class of slow uploads blocks nobody
@@ -95,8 +97,9 @@ def _start_worker(port: int) -> WSGIApplication:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
     app = create_app()
+    gc.freeze()  # Or each full collection would stop the class, to look through all our modules.
     threading.Thread(target=watch_for_vanished_phones, args=(port,), daemon=True).start()
-    return app
+    return taking_turns(app)
 
 
 def _stop_with(parent: BaseProcess) -> None:

@@ -32,10 +32,10 @@ class StaleMove(IllegalMove):
 
 
 @contextmanager
-def changing(code: str) -> Iterator[Kind[Any]]:
+def changing(code: str, *, flush: bool = True) -> Iterator[Kind[Any]]:
     """The room as it stands, which nobody else can change until the block ends."""
     database = site().database
-    with database.transaction():
+    with database.transaction(flush=flush):
         yield kind_of(rooms.by_code(database, code) or abort(404, access.NO_SUCH_ROOM))
 
 
@@ -43,7 +43,8 @@ def take_turn(room: Room, *, as_host: bool) -> ResponseReturnValue:
     """Answers a move by the host, or by this browser's seat."""
     form, seat = RoomMoveForm(), None
     try:
-        with changing(room.code) as kind:
+        # A whole school's moves cannot each wait for the disk. The host's next move flushes them.
+        with changing(room.code, flush=as_host) as kind:
             room = kind.room
             seat = None if as_host else access.own_seat(room) or abort(403, UNSEATED)
             if room.stage == "ended":

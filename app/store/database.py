@@ -34,12 +34,17 @@ class Database:
         return next(iter(self.rows(sql, values)), None)
 
     @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
-        """All or nothing. What is read inside cannot be changed by anyone else meanwhile."""
+    def transaction(self, *, flush: bool = True) -> Iterator[sqlite3.Connection]:
+        """All or nothing. What is read inside cannot be changed by anyone else meanwhile.
+
+        Every commit survives a crash of Recess. With `flush`, it waits for the disk, and so
+        survives a power cut too, as do all commits before it.
+        """
         if not self._writing.acquire(timeout=BUSY_SECONDS):
             raise sqlite3.OperationalError("database is locked")
         try:
             with self.connection as connection:  # Commits, or rolls back on an exception
+                connection.execute(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
                 connection.execute("BEGIN IMMEDIATE")
                 yield connection
         finally:
@@ -92,5 +97,4 @@ def _connect(path: Path) -> _Connection:
     connection.row_factory = sqlite3.Row
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")  # Deleted rows are overwritten.
-    connection.execute("PRAGMA synchronous = FULL")  # An answered move survives a power cut.
     return connection

@@ -1,5 +1,7 @@
 """Links and QR codes that work on someone else's device."""
 
+import time
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -8,6 +10,8 @@ from markupsafe import Markup
 
 from ..lan import lan_addresses
 from .site import site
+
+_LAN_SECONDS = 5
 
 
 def public_url(path: str) -> str:
@@ -18,9 +22,19 @@ def public_url(path: str) -> str:
     host = request.host or f"localhost:{request.environ['SERVER_PORT']}"
     parts = urlsplit(f"//{host}")
     # The teacher's laptop says "localhost", which on a phone would mean the phone.
-    if _is_this_machine(parts.hostname or "") and _listens_on_lan() and (lan := lan_addresses()):
-        host = f"{lan[0]}:{parts.port}" if parts.port else lan[0]
+    if _is_this_machine(parts.hostname or "") and _listens_on_lan() and (lan := _lan_address()):
+        host = f"{lan}:{parts.port}" if parts.port else lan
     return f"{request.scheme}://{host}{path}"
+
+
+def _lan_address() -> str:
+    """Looked up afresh now and then: that is slow, but a laptop moves between networks."""
+    return _lan_address_in(int(time.monotonic()) // _LAN_SECONDS)
+
+
+@lru_cache(maxsize=1)
+def _lan_address_in(spell: int) -> str:
+    return next(iter(lan_addresses()), "")
 
 
 def _is_this_machine(name: str) -> bool:

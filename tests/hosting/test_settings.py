@@ -7,7 +7,7 @@ import pytest
 from app.banner import banner
 from app.settings import SETTINGS, CannotStart, Settings
 from app.store.database import DATABASE_FILE
-from app.web.sharing import public_url
+from app.web.sharing import _lan_address_in, public_url
 from tests.servers import recess
 
 
@@ -19,8 +19,10 @@ def network(monkeypatch):
             for name, ip in {"lo": "127.0.0.1", "six": ("fe80::1", 0, 1), **adapters}.items()
         ]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+        _lan_address_in.cache_clear()
 
-    return plug_in
+    yield plug_in
+    _lan_address_in.cache_clear()
 
 
 @pytest.mark.parametrize(

@@ -90,3 +90,11 @@ def test_tries_are_counted_apart_and_forgiven_in_time(database, monkeypatch):
     monkeypatch.setattr(tries, "now", lambda: 1000 + MINUTE)
     assert limit.wait(database, "ana") == 0
     assert limit.spend(database, "ana")
+
+
+def test_a_commit_waits_for_the_disk_unless_told_not_to(database):
+    levels = []
+    for options in ({}, {"flush": False}, {}):
+        with database.transaction(**options) as connection:
+            levels += connection.execute("PRAGMA synchronous").fetchone()
+    assert levels == [2, 1, 2]  # FULL, NORMAL, FULL
