@@ -20,6 +20,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 LOG = VENV / "install.log"
+IN_PARALLEL = ("-n", "logical", "--maxprocesses", "4")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
@@ -28,7 +29,7 @@ def main(arguments: list[str]) -> None:
         set_up(for_tests=True)
         fetch_browser()
         os.chdir(ROOT)
-        hand_over("-m", "pytest", *arguments[1:])
+        hand_over("-m", "pytest", *IN_PARALLEL, *arguments[1:])
     elif arguments[:1] == ["bench"]:
         set_up(for_tests=False)
         os.chdir(ROOT)

@@ -11,6 +11,8 @@ import pytest
 import run
 from tests.servers import ROOT
 
+PYTEST = "-m pytest -n logical --maxprocesses 4"
+
 
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
@@ -55,11 +57,11 @@ def test_it_installs_once_and_again_when_the_requirements_change(machine):
     assert machine.run() == ["venv", "install .", "-P -m app"]
     assert machine.run("list", "a.csv") == ["-P -m app list a.csv"]
     assert machine.run("bench", "--quick") == ["-m benchmarks --quick"]
-    assert machine.run("test", "-k", "wheel") == ["install .[test]", "-m pytest -k wheel"]
-    assert machine.run("test") == ["-m pytest"]
+    assert machine.run("test", "-k", "wheel") == ["install .[test]", f"{PYTEST} -k wheel"]
+    assert machine.run("test") == [PYTEST]
     (run.ROOT / "requirements.txt").write_text("Flask")
     assert machine.run() == ["install .", "-P -m app"]
-    assert machine.run("test") == ["install .[test]", "-m pytest"]
+    assert machine.run("test") == ["install .[test]", PYTEST]
 
 
 def test_a_failed_install_is_one_sentence_and_is_tried_again(machine):
@@ -79,7 +81,7 @@ def test_a_half_made_or_foreign_venv_is_made_again(machine, pip_says):
 
 def test_a_browser_is_fetched_if_there_is_none(machine, capsys):
     machine.browser = None
-    assert machine.run("test") == ["venv", "install .[test]", "install chromium", "-m pytest"]
+    assert machine.run("test") == ["venv", "install .[test]", "install chromium", PYTEST]
     machine.online = False
     machine.run("test")
     assert "install Chromium" in capsys.readouterr().err
