@@ -22,7 +22,7 @@ MEMORY_MB = 100
 
 def run(quick: bool) -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as folder:
-        yield from _apple(Path(folder), megabytes=2 if quick else 300, runs=1 if quick else 5)
+        yield from _apple(Path(folder), megabytes=2 if quick else 300, runs=1 if quick else 15)
         yield _minutes(Path(folder), rows=5000 if quick else 500_000, runs=1 if quick else 7)
 
 
@@ -31,15 +31,12 @@ def _apple(folder: Path, megabytes: int, runs: int) -> Iterator[Result]:
     totals = write_apple_export(small, megabytes * MB)
     importing = timed(lambda: _import(small, totals))
     work = f"Importing a zipped {megabytes} MB Apple export"
-    ours, inflating, parsing = side_by_side(
-        importing,
-        timed(lambda: _inflate(small)),
-        timed(lambda: _iterparse(small, totals)),
-        runs=runs,
-        unit="s",
-    )
+    ours, inflating = side_by_side(importing, timed(lambda: _inflate(small)), runs=runs, unit="s")
     yield Result(work, ours, "inflating it alone", inflating, at_most=2)
-    yield Result(work, ours, "ElementTree's `iterparse`", parsing, at_most=0.2)
+    ours, parsing = side_by_side(
+        importing, timed(lambda: _iterparse(small, totals)), runs=min(runs, 3), unit="s"
+    )
+    yield Result("The same", ours, "ElementTree's `iterparse`", parsing, at_most=0.2)
 
     large_totals = write_apple_export(large, 10 * megabytes * MB)
     work = f"The same at {10 * megabytes:,} MB"

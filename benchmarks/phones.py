@@ -16,6 +16,9 @@ from werkzeug.test import encode_multipart
 from .report import check
 from .servers import HOST, PATIENCE
 
+WIFI_BYTES = 100_000_000 // 8  # A second, for an upload
+_BURST_BYTES = 256 * 1024
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -58,10 +61,14 @@ class Phone:
         return await self._page(await self.request("POST", page.path, kind, body))
 
     async def upload(self, page: Reply, content: bytes) -> Reply:
-        fields = {**page.hidden, "file": FileStorage(io.BytesIO(content), "export.zip")}
-        boundary, body = await asyncio.to_thread(encode_multipart, fields)
+        """Sends a file as fast as good Wi-Fi would."""
+        fields = {**page.hidden, "file": FileStorage(io.BytesIO(b"FILE GOES HERE"), "export.zip")}
+        boundary, form = encode_multipart(fields)
+        before, after = form.split(b"FILE GOES HERE")
+        starts = range(0, len(content), _BURST_BYTES)
+        bursts = [before, *(memoryview(content)[at : at + _BURST_BYTES] for at in starts), after]
         kind = f'Content-Type: multipart/form-data; boundary="{boundary}"\r\n'
-        return await self._page(await self.request("POST", page.path, kind, body))
+        return await self._page(await self.request("POST", page.path, kind, *bursts))
 
     async def _page(self, reply: Reply) -> Reply:
         if reply.status in (302, 303):
@@ -69,7 +76,14 @@ class Phone:
         check(reply.status == 200, f"{reply.path} answered {reply.status}.")
         return reply
 
-    async def request(self, method: str, path: str, headers: str = "", body: bytes = b"") -> Reply:
+    async def request(
+        self,
+        method: str,
+        path: str,
+        headers: str = "",
+        body: bytes | memoryview = b"",
+        *more: bytes | memoryview,
+    ) -> Reply:
         if self._streams is None or self._streams[0].at_eof():
             self.close()
             self._streams = await asyncio.open_connection(HOST, self.port)
@@ -77,9 +91,14 @@ class Phone:
         writer.write(
             f"{method} {path} HTTP/1.1\r\nHost: {HOST}:{self.port}\r\n"
             f"Accept-Encoding: gzip, deflate\r\nCookie: {'; '.join(self._cookies.values())}\r\n"
-            f"Content-Length: {len(body)}\r\n{headers}\r\n".encode()
+            f"Content-Length: {sum(map(len, more), len(body))}\r\n{headers}\r\n".encode()
             + body
         )
+        start = time.perf_counter()
+        for count, burst in enumerate(more):
+            await asyncio.sleep(start + count * _BURST_BYTES / WIFI_BYTES - time.perf_counter())
+            writer.write(burst)
+            await writer.drain()
         async with asyncio.timeout(PATIENCE):
             status, *lines = (await reader.readuntil(b"\r\n\r\n"))[:-4].decode().split("\r\n")
             got = self._keep_cookies(lines)
