@@ -66,9 +66,9 @@ class Phone:
         boundary, form = encode_multipart(fields)
         before, after = form.split(b"FILE GOES HERE")
         starts = range(0, len(content), _BURST_BYTES)
-        bursts = [before, *(memoryview(content)[at : at + _BURST_BYTES] for at in starts), after]
+        bursts = [memoryview(content)[at : at + _BURST_BYTES] for at in starts]
         kind = f'Content-Type: multipart/form-data; boundary="{boundary}"\r\n'
-        return await self._page(await self.request("POST", page.path, kind, *bursts))
+        return await self._page(await self.request("POST", page.path, kind, before, *bursts, after))
 
     async def _page(self, reply: Reply) -> Reply:
         if reply.status in (302, 303):
