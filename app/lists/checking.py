@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
 
-from flask import current_app, redirect, render_template, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ..limits import KB, TITLE_LENGTH
@@ -17,9 +17,11 @@ from ..store.quota import QuotaFull
 from ..tables import UnreadableFile
 from ..web import word_lists
 from ..web.hosting import may_host
+from ..web.logs import log
 from ..web.site import site
 from ..web.visitor import visitor_id
 from ..words import importing
+from ..words.builtin import packs
 from ..words.importing import Imported
 from ..words.letters import tidy_prose
 from .forms import NOTHING_SENT, ListForm
@@ -49,14 +51,13 @@ class Excerpt:
 
 
 def start_page(form: ListForm | None = None, refusal: str = "") -> str:
-    choices = word_lists.list_choices()
     return render_template(
         "lists/start.html",
         form=form,
         refusal=refusal,
         own=[saved for saved in word_lists.own_lists() if saved.shared],
-        packs=choices["Classroom packs"],
-        categories=choices["Puzzles by category"],
+        packs=list(packs().values()),
+        categories=list(site().puzzles.categories.values()),
     )
 
 
@@ -108,7 +109,7 @@ def receive(refusal: str = "") -> ResponseReturnValue:
     except (UnreadableFile, QuotaFull) as reason:
         refusal = str(reason)
     except sqlite3.OperationalError as fault:
-        current_app.logger.error("A word list could not be stored: %s", fault)
+        log.error("A word list could not be stored: %s", fault)
         return _refuse(draft, before.id, form, NOT_STORED), 503
     return _refuse(draft, before.id, form, refusal)
 

@@ -19,7 +19,7 @@ from ..store.rooms import Room
 from ..store.seats import Seat
 from ..store.tries import TryLimit
 from ..web.site import site
-from ..web.visitor import visitor_id
+from ..web.visitor import known_visitor, visitor_id
 from ..words.letters import tidy
 
 BY_BROWSER = TryLimit("room codes by browser", WRONG_CODES_PER_BROWSER, MINUTE)
@@ -34,17 +34,12 @@ OTHER_WAYS = "Or scan the QR code, or ask the host for the long code, under Mana
 NOT_THE_HOST = "Only this room's host can open this page. To host here, open its private link."
 
 
-def _visitor() -> str:
-    """Empty for a browser that is new here, which a lookup has no need to name."""
-    return str(session.get("visitor", ""))
-
-
 def own_seat(room: Room) -> Seat | None:
-    return seats.of_visitor(site().database, room.code, _visitor())
+    return seats.of_visitor(site().database, room.code, known_visitor())
 
 
 def hosts(room: Room) -> bool:
-    return rooms.is_host(site().database, room.code, _visitor())
+    return rooms.is_host(site().database, room.code, known_visitor())
 
 
 def ticket_for(room: Room) -> str:
@@ -82,10 +77,10 @@ def hosted_room(code: str) -> Room:
 def slow_guessers(typed: str) -> None:
     """Call before saying whether a short code is right, or the refusal itself would tell."""
     database = site().database
-    if wait := BY_BROWSER.wait(database, _visitor()):
+    if wait := BY_BROWSER.wait(database, known_visitor()):
         _ask_again(typed, 429, f"Too many wrong codes. Try again in {wait} seconds. {OTHER_WAYS}")
     if BY_ADDRESS.wait(database, request.remote_addr or ""):
-        places = _pausing_browsers if _visitor() else _pausing_strangers
+        places = _pausing_browsers if known_visitor() else _pausing_strangers
         if not places.acquire(blocking=False):
             _ask_again(typed, 429, f"Someone here is guessing codes. Try again. {OTHER_WAYS}")
         try:
@@ -98,7 +93,7 @@ def wrong_code(typed: str) -> NoReturn:
     """Counts the try, and asks again."""
     database = site().database
     BY_ADDRESS.spend(database, request.remote_addr or "")
-    if visitor := _visitor():
+    if visitor := known_visitor():
         BY_BROWSER.spend(database, visitor)
     _ask_again(typed, 404, NO_SUCH_ROOM)
 

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 
 import msgspec
 
-from ..limits import DRAFT_SECONDS, DRAFTS_BYTES, DRAFTS_PER_VISITOR, KB
+from ..limits import DRAFT_SECONDS, DRAFTS_BYTES, DRAFTS_PER_VISITOR
 from ..words.importing import Reading
 from .database import Database
 from .expiry import now
-from .quota import Quota
+from .quota import ROW_BYTES, Quota
 
 FORMAT = 1
 QUOTA = Quota("list_drafts", "unsaved word lists", DRAFTS_BYTES, DRAFTS_PER_VISITOR)
-_LEAST_BYTES = 4 * KB
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ def keep(database: Database, owner: str, draft: Draft, in_place_of: str = "") ->
     """Stores a draft and gives its id. Raises QuotaFull."""
     draft_id = in_place_of or secrets.token_urlsafe(9)
     packed = msgspec.json.encode({**vars(draft), "id": draft_id})
-    size = _LEAST_BYTES + len(packed)
+    size = ROW_BYTES + len(packed)
     with database.transaction() as connection:
         connection.execute("DELETE FROM list_drafts WHERE id = ? AND owner = ?", (draft_id, owner))
         connection.execute(

@@ -10,19 +10,18 @@ from typing import overload
 
 import msgspec
 
-from ..limits import DAY, KB, LIST_SECONDS, LISTS_BYTES, LISTS_PER_VISITOR
+from ..limits import DAY, LIST_SECONDS, LISTS_BYTES, LISTS_PER_VISITOR
 from ..words.entries import Entry, WordList, rare_keys_in
 from ..words.importing import Imported, Reading
 from .database import Database
 from .expiry import now
-from .quota import Quota
+from .quota import ROW_BYTES, Quota
 
 FORMAT = 1
 PAGE_ENTRIES = 32
 ID_LENGTH = 8
 ID_CHARACTERS = "23456789bcdfghjkmnpqrstvwxz"  # No look-alikes, and no vowels to spell a word
 QUOTA = Quota("lists", "word lists", LISTS_BYTES, LISTS_PER_VISITOR)
-_LEAST_BYTES = 4 * KB
 
 _WITH_FIRST_PAGE = (
     "SELECT lists.*, page FROM lists JOIN list_pages ON list_id = id AND number = 0"
@@ -99,12 +98,12 @@ def owned_by(database: Database, owner: str) -> list[SavedList]:
     return _saved(database, "owner = ? ORDER BY lists.rowid DESC", owner)
 
 
-def overview(database: Database, most: int = -1) -> list[sqlite3.Row]:
+def overview(database: Database) -> list[sqlite3.Row]:
     """For the host: what is stored, largest first, without the words or the private keys."""
     return database.rows(
-        "SELECT id, title, shared, entries, size, created_at, expires_at - ? AS used_at, expires_at"
-        " FROM lists WHERE expires_at > ? ORDER BY size DESC, rowid DESC LIMIT ?",
-        (DAY + LIST_SECONDS, now(), most),
+        "SELECT id, title, shared, entries, size, created_at, expires_at"
+        " FROM lists WHERE expires_at > ? ORDER BY size DESC, rowid DESC",
+        (now(),),
     )
 
 
@@ -150,7 +149,7 @@ class _Packed:
         self.pages = [msgspec.json.encode(pairs[start : start + PAGE_ENTRIES]) for start in starts]
         self.source = (msgspec.json.encode(imported.reading), imported.text)
         self.digest = blake2b(b"".join([title.encode(), *self.pages]), digest_size=16).hexdigest()
-        self.size = _LEAST_BYTES + sum(map(len, self.pages)) + len(imported.text.encode())
+        self.size = ROW_BYTES + sum(map(len, self.pages)) + len(imported.text.encode())
         self.columns = {
             "title": title,
             "entries": len(pairs),
@@ -216,7 +215,7 @@ def replace(database: Database, list_id: str, title: str, imported: Imported) ->
         if not removed:
             return False
         identity = dict(removed[0])
-        if packed.size > identity.pop("size") + _LEAST_BYTES:
+        if packed.size > identity.pop("size") + ROW_BYTES:
             identity["created_at"] = now()  # The quota must see when these bytes really came.
         QUOTA.make_room(connection, packed.size)
         packed.insert(connection, list_id, **identity)

@@ -9,8 +9,9 @@ import logging
 import sqlite3
 from dataclasses import dataclass
 
-from ..limits import DAY, MINUTE
+from ..limits import DAY, KB, MINUTE
 
+ROW_BYTES = 4 * KB  # What a row counts for besides its content
 FLOOD_SHARE = 0.1  # A day that filled more of the quota than this had a flood.
 _ROWS_AT_ONCE = 50
 

@@ -59,13 +59,13 @@ def hosted_by(database: Database, visitor: str) -> list[Room]:
     return _find(database, hosted, visitor)
 
 
-def overview(database: Database, most: int = -1) -> list[sqlite3.Row]:
+def overview(database: Database) -> list[sqlite3.Row]:
     """For whoever runs the server: the rooms, newest first, without states or private keys."""
     return database.rows(
         "SELECT code, kind, game, stage, size, created_at, expires_at,"
         " (SELECT count(*) FROM seats WHERE room = code) AS players"
-        " FROM rooms WHERE expires_at > ? ORDER BY rowid DESC LIMIT ?",
-        (now(), most),
+        " FROM rooms WHERE expires_at > ? ORDER BY rowid DESC",
+        (now(),),
     )
 
 

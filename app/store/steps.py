@@ -5,15 +5,14 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..limits import DAY, HISTORIES_BYTES, HISTORY_SECONDS, KB, QUESTION_SECONDS, QUESTIONS_BYTES
+from ..limits import DAY, HISTORIES_BYTES, HISTORY_SECONDS, QUESTION_SECONDS, QUESTIONS_BYTES
 from .database import Database
 from .expiry import now
-from .quota import Quota
+from .quota import ROW_BYTES, Quota
 
 FORMAT = 1
 HISTORIES = Quota("step_histories", "step histories", HISTORIES_BYTES, most_per_owner=1)
 QUESTIONS = Quota("step_questions", "open questions", QUESTIONS_BYTES, most_per_owner=20)
-_LEAST_BYTES = 4 * KB
 
 
 def load_history(database: Database, owner: str) -> bytes | None:
@@ -37,9 +36,9 @@ def change_history(database: Database, owner: str, change: Callable[[bytes | Non
         ).fetchall()
         old = rows[0] if rows and rows[0]["expires_at"] > now() else None
         history = change(old["history"] if old else None)
-        size = _LEAST_BYTES + len(history)
+        size = ROW_BYTES + len(history)
         # The quota must see when most of the bytes really came.
-        created_at = old["created_at"] if old and size < old["size"] + _LEAST_BYTES else now()
+        created_at = old["created_at"] if old and size < old["size"] + ROW_BYTES else now()
         HISTORIES.make_room(connection, size)
         connection.execute(
             "INSERT INTO step_histories VALUES (?, ?, ?, ?, ?, ?)",
@@ -59,7 +58,7 @@ def load_question(database: Database, owner: str, place: str) -> tuple[str, byte
 
 def keep_question(database: Database, owner: str, place: str, question: bytes) -> None:
     """Takes the place of any earlier question. Raises QuotaFull."""
-    size, question_id = _LEAST_BYTES + len(question), secrets.token_hex(8)
+    size, question_id = ROW_BYTES + len(question), secrets.token_hex(8)
     with database.transaction() as connection:
         replaced = _delete_question(connection, owner, place)
         QUESTIONS.admit(connection, owner, size)

@@ -5,12 +5,14 @@ from typing import TypeVar
 
 from flask import Flask, abort, current_app, request
 
-from ..limits import FORM_BYTES
+from ..limits import FORM_BYTES, KB
 
 View = TypeVar("View", bound=Callable[..., object])
 
+TOO_MUCH_TEXT = f"That is too much text: a form can hold {FORM_BYTES // KB} KB."
+
 _LIMITS: dict[object, tuple[int, str]] = {}
-_FORM_LIMIT = (FORM_BYTES, f"That is too much text: a form can hold {FORM_BYTES // 1024} KB.")
+_FORM_LIMIT = (FORM_BYTES, TOO_MUCH_TEXT)
 
 
 def body_limit(size: int, refusal: str) -> Callable[[View], View]:

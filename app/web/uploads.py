@@ -15,7 +15,7 @@ from werkzeug.formparser import MultiPartParser
 from .. import limits
 from ..limits import KB, MB
 from ..spool import Part
-from .bodies import View, body_limit
+from .bodies import TOO_MUCH_TEXT, View, body_limit
 from .errors import Page, error_page
 from .site import site
 
@@ -23,7 +23,6 @@ TOO_LARGE = (
     f"An upload can be up to {limits.UPLOAD_BYTES // MB} MB, in {limits.UPLOAD_FILES:,} files."
     " Send only the files with steps, or a shorter period."
 )
-TOO_MUCH_TEXT = f"That is too much text: a form can hold {limits.FORM_BYTES // KB} KB."
 CUT_OFF = "The upload was cut off before its end, so nothing was kept. Please send it again."
 BUSY = "Many people are sending files just now. Wait a moment, then send yours again."
 NO_ROOM = "The server's disk has no room for an upload this large. Tell its host."

@@ -28,6 +28,11 @@ def visitor_id() -> str:
     return str(session["visitor"])
 
 
+def known_visitor() -> str:
+    """As `visitor_id`, but empty for a browser that is new here: a lookup need not name it."""
+    return str(session.get("visitor", ""))
+
+
 def form_token() -> str:
     """The CSRF token for this visitor's forms, signed once and kept."""
     token: str = g.get("form_token") or g.setdefault("form_token", _kept_token())

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import suppress
 from dataclasses import replace
 
-from flask import abort, request, session
+from flask import abort, request
 
 from ..moves import IllegalMove, count_of
 from ..store import lists
@@ -14,7 +14,7 @@ from ..words.builtin import packs
 from ..words.entries import WordList
 from ..words.importing import Imported, import_text
 from .site import site
-from .visitor import visitor_id
+from .visitor import known_visitor, visitor_id
 
 GONE = "That word list does not exist, or has been deleted. Choose another."
 TYPED_TITLE = "My typed words"
@@ -37,12 +37,13 @@ def find_list(list_id: str) -> WordList | None:
 
 
 def is_own(saved: lists.SavedList) -> bool:
-    return "visitor" in session and saved.owner == visitor_id()
+    return saved.owner == known_visitor()
 
 
 def own_lists() -> list[lists.SavedList]:
     """What was saved or typed in this browser, newest first."""
-    return lists.owned_by(site().database, visitor_id()) if "visitor" in session else []
+    visitor = known_visitor()
+    return lists.owned_by(site().database, visitor) if visitor else []
 
 
 def asked_list() -> str:
