@@ -1,5 +1,7 @@
 """What every table can use: expiry, quotas and counted tries."""
 
+from dataclasses import replace
+
 import pytest
 
 from app.limits import DAY, MINUTE
@@ -62,16 +64,28 @@ def test_one_visitor_has_a_limit_of_their_own(add):
         add("ana")
 
 
-def test_a_script_posing_as_many_browsers_neither_fills_the_disk_nor_locks_others_out(
-    database, add
-):
+def test_a_burst_is_refused_and_deletes_nothing(database, add):
     add("last week", size=50, created_at=0)
-    add("this morning", size=50, created_at=7 * DAY)
-    for number in range(300):
-        add(f"script {number}", created_at=7 * DAY + MINUTE + number)
-    add("afterwards", size=50, created_at=7 * DAY + 10 * MINUTE)
-    assert {"last week", "this morning", "afterwards"} < set(owners(database))
-    assert database.row("SELECT sum(size) FROM notes")[0] <= QUOTA.most_bytes
+    for number in range(95):
+        add(f"burst {number}", created_at=7 * DAY)
+    with pytest.raises(QuotaFull, match="no room for more notes"):
+        add("one more", created_at=7 * DAY)
+    assert len(owners(database)) == 96
+
+
+def test_a_lowered_quota_refuses_only_growth(database, add):
+    add("ana", size=900)
+    lowered = replace(QUOTA, most_bytes=100)
+    lowered.require_room(database.connection, 0)
+    with pytest.raises(QuotaFull):
+        lowered.require_room(database.connection, 1)
+
+
+def test_two_quotas_can_share_a_table(database, add):
+    add("ana", size=1000)
+    replace(QUOTA, most_per_owner=1, where="size < 50").admit(database.connection, "ana", 10)
+    with pytest.raises(QuotaFull):
+        add("ana")
 
 
 def test_what_grew_slowly_is_never_deleted_to_make_room(database, add):
