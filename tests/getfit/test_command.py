@@ -42,7 +42,7 @@ def test_json(steps):
         zip(WEEKDAYS, EVERY_DAY, strict=True)
     )
     assert (report["total"], report["average"], report["reached"]) == (85797, 12256, 7)
-    assert report["notes"]
+    assert report["notes"] == []
 
 
 def test_all_days_of_all_files_are_counted(steps, tmp_path):

@@ -68,7 +68,7 @@ def check_a_damaged_upload(seed):
         assert all(0 <= count <= DAY_STEPS and day.isprintable() for day, count in steps.days)
         dates = [date.fromisoformat(day) for day, _ in steps.days if steps.dated]
         assert dates == sorted(set(dates))
-        message = max(steps.notes, key=len)
+        message = max(steps.notes, key=len, default="Nothing to note.")
     assert message.isprintable()
     assert 10 < len(message) < 2000
 

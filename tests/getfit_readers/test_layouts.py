@@ -269,7 +269,8 @@ def test_the_whole_column_decides_the_date_order(written, first):
         ("Date,Steps / 01/02/2024,5 / 02/02/2024,6", "day first"),
         ("Date;Steps / 2024-01-13;8.500", "thousands"),
         ("2024-01-13,5 / Weight / 2024-01-14,41", "line 3 was left out"),
-        ("Mon,8500", "taken to be steps"),
+        ("Mon,8500,6.1", "taken to be steps"),
+        ("Feb 12,8500", "no full date"),
         ("Date,Steps / 2024-01-13,85.5", "rounded"),
         ("time,steps / 1705104000,8500", "UTC"),
         ("Date,Steps / 2024-01-01,8500 / 2024-02-01,8400 / 2024-03-01,8700", "a week or more"),
@@ -277,3 +278,16 @@ def test_the_whole_column_decides_the_date_order(written, first):
 )
 def test_a_note_says_what_was_assumed(text, note):
     assert note in notes(lines(text))
+
+
+@pytest.mark.parametrize("text", ["Mon,12345 / Tue,9000", "Date,Steps / 2024-01-13,8500"])
+def test_a_plain_file_gets_no_notes(text):
+    assert notes(lines(text)) == ""
+
+
+@pytest.mark.parametrize("place", [1, 450])
+def test_steps_are_found_among_five_hundred_columns(place):
+    rows = [[day, *["x"] * 499] for day in ("Date", *dict(TWO_DAYS))]
+    for row, cell in zip(rows, ("Steps", "8500", "12040"), strict=True):
+        row[place] = cell
+    assert days("\n".join(map(",".join, rows))) == TWO_DAYS

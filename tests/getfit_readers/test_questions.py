@@ -239,6 +239,8 @@ def test_twelve_thousand_never_quietly_becomes_twelve():
             "Time,Steps today / 13.1.2024 8:00,5 / 13.1.2024 9:00,900 / 13.1.2024 20:00,4000",
             "repeats",
         ),
+        ("Time,Steps / 13.1.2024 8:00,400 / 13.1.2024 8:00,390 / 13.1.2024 9:00,5", "repeats"),
+        ("Time,Steps / 13.1.2024 15:01,8200 / 13.1.2024 15:04,6100", "repeats"),
         ("Mon,12,345,10,000 / Tue,980,10,000", "column"),
     ],
 )
@@ -284,3 +286,11 @@ def test_a_bad_row_deep_in_a_file_of_minutes_is_found():
 )
 def test_a_file_without_daily_steps_is_refused_with_the_reason(text, message):
     assert message in refusal(lines(text))
+
+
+def test_a_column_for_each_of_a_whole_school():
+    def table(pupils):
+        return f"Date{',Ada' * pupils}\n2024-01-13{',8500' * pupils}\n"
+
+    assert len(question(table(500)).options) == 500
+    assert "More than 500 columns" in refusal(table(501))

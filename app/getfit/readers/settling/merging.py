@@ -11,10 +11,9 @@ from ..cells import vocabulary
 from ..cells.dates import WEEKS, Form, form_of
 from ..cells.vocabulary import words_of
 from ..outcomes import Day, Steps
-from ..tally import Certainty, DayTable, Detail, Entry, StopsUpload
+from ..tally import DayTable, Detail, Entry, StopsUpload
 
 COMPARED_TABLES = 100
-ASSUMED = "Nothing in the file says “steps”, so its counts were taken to be steps."
 OVERLAP = "Some days were in more than one table or file. They were counted only once."
 UNDATED = "The days have no full date, so they are shown just as they were written."
 
@@ -53,10 +52,7 @@ def merge(tables: Sequence[DayTable]) -> Steps | None:
     used = dated or filled
     if not used:
         return None
-    notes = [_recognised(used)]
-    for table in used:
-        notes += [ASSUMED] if table.tally.certainty == Certainty.ASSUMED else []
-        notes += table.tally.notes
+    notes = [*_recognised(used), *(note for table in used for note in table.tally.notes)]
     notes += [note for table in tables for note in table.notes]
     if dated and len(dated) < len(filled):
         notes.append("Days without a full date were left out, because the others have dates.")
@@ -69,19 +65,22 @@ def merge(tables: Sequence[DayTable]) -> Steps | None:
     return Steps(rounded, bool(dated), tuple(dict.fromkeys(notes)))
 
 
-def _recognised(tables: Sequence[DayTable]) -> str:
+def _recognised(tables: Sequence[DayTable]) -> list[str]:
     sources = " and ".join(dict.fromkeys(table.tally.source for table in tables))
     files = len({table.tally.file for table in tables})
-    return f"This was read as {sources}" + (f", from {files:,} files." if files > 1 else ".")
+    if files == 1 and sources in ("a spreadsheet", "a table of steps"):
+        return []
+    return [f"This was read as {sources}" + (f", from {files:,} files." if files > 1 else ".")]
 
 
 def _in_order(tables: Sequence[DayTable], notes: list[str]) -> list[Entry]:
     distinct = {(t.tally.part, *((day.day, day.steps) for day in t.days)): t for t in tables}
-    notes += [UNDATED, OVERLAP] if len(distinct) < len(tables) else [UNDATED]
+    notes += [OVERLAP] if len(distinct) < len(tables) else []
     days: list[Entry] = []
     for table in distinct.values():
         # "Feb 12" is the same day in any file, whereas each file has its own "Mon".
         again = {label for label in table.steps_by_day if form_of(label) == Form.YEARLESS}
+        notes += [UNDATED] if again else []
         if any(day.day in again for day in days):
             notes.append(OVERLAP)
         days = [day for day in days if day.day not in again] + table.days

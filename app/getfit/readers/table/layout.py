@@ -12,9 +12,10 @@ from ..tally import Certainty, NoSteps, Repeats
 from .columns import Column, Sample
 from .day_column import DayColumn, find_day_column
 from .owners import likely_people_column, people_columns, source_column
-from .running_totals import MAY_BE_RUNNING, Doubt, doubt_about_adding
+from .running_totals import MAY_BE_RUNNING, Doubt, doubt_about_adding, not_one_walker
 
-MOST_COLUMNS = 100  # That could be steps
+ASSUMED = "Nothing in the file says “steps”, so its counts were taken to be steps."
+MOST_COLUMNS = 500  # That could be steps
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,12 @@ def find_layout(sample: Sample, chosen_column: str | None) -> Layout | None:
         return None  # Fitbit lists its badge for 15,000 steps with a date and a value
     others = [column for column in others if column is not kind]
     steps, certainty = _step_columns(others, sample, bool(kind), chosen_column)
-    if not steps or len(steps) > MOST_COLUMNS:
+    if not steps:
         return None
+    if len(steps) > MOST_COLUMNS:
+        raise NoSteps(
+            f"More than {MOST_COLUMNS} columns of this table could be steps. Send only your own."
+        )
 
     stamps = [days.stamp(row) for row in sample.rows]
     has_times = any(split_stamp(stamp).second for stamp in stamps)
@@ -66,6 +71,9 @@ def find_layout(sample: Sample, chosen_column: str | None) -> Layout | None:
     has_parts = not has_times and any(words.PARTS_OF_DAY.make_up(c.heading) for c in others)
     would_add = (has_times or has_parts) and not are_parts
     doubt = doubt_about_adding(stamps, steps[0]) if would_add else Doubt.NONE
+    owners = [*named, *guessed, *filter(None, (source, kind))]
+    if has_times and would_add and not_one_walker(stamps, steps[0], owners):
+        doubt = Doubt.STRONG
     last = sample.columns[-1]
     return Layout(
         days=days,
@@ -80,7 +88,8 @@ def find_layout(sample: Sample, chosen_column: str | None) -> Layout | None:
         repeats="add" if (are_parts or has_parts) and doubt < Doubt.STRONG else None,
         remarks_follow=steps[-1].index == last.index - 1 and words.REMARKS.found_in(last.heading),
         adds_times=doubt < Doubt.STRONG,
-        notes=(MAY_BE_RUNNING,) if doubt == Doubt.SLIGHT else (),
+        notes=(MAY_BE_RUNNING,) * (doubt == Doubt.SLIGHT)
+        + (ASSUMED,) * (certainty == Certainty.ASSUMED and len(sample.columns) > 2),
     )
 
 

@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import pairwise
 from math import factorial, prod
 from statistics import median
 
-from ..cells.dates import split_stamp
+from ..cells.dates import Form, form_of, split_stamp
 from ..cells.vocabulary import Words
 from .columns import Column
 
+FASTEST_PACE = 5  # Steps a second
 DAY_SIZED = 1000  # Steps
 UNLIKELY, VERY_UNLIKELY = 4, 100  # The odds against parts of days all rising by chance
 SO_FAR = Words("total today daily heute")
@@ -38,6 +40,20 @@ def doubt_about_adding(stamps: Sequence[str], column: Column) -> Doubt:
     if odds >= enough or _is_a_daily_log(days):
         return Doubt.STRONG
     return Doubt.SLIGHT if odds >= UNLIKELY else Doubt.NONE
+
+
+def not_one_walker(stamps: Sequence[str], column: Column, owners: Sequence[Column]) -> bool:
+    """Whether two rows have the same time, or more steps than fit in the time between them."""
+    walks: dict[tuple[str, ...], list[Reading]] = defaultdict(list)
+    for index, (text, count) in enumerate(zip(stamps, column.cell_counts, strict=True)):
+        day, second, *_ = split_stamp(text)
+        if count and second is not None and not count.open_mark and form_of(day) != Form.LABEL:
+            walks[day, *(owner.cells[index] for owner in owners)].append((second, count.steps))
+    return any(
+        min(steps, more) > FASTEST_PACE * (later - second) + (DAY_SIZED if later > second else 100)
+        for walk in walks.values()
+        for (second, steps), (later, more) in pairwise(sorted(walk))
+    )
 
 
 def _readings_by_day(stamps: Sequence[str], column: Column) -> list[list[Reading]]:

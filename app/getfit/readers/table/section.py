@@ -15,7 +15,6 @@ from .row_kinds import is_data, is_heading, is_text, may_hold_steps
 
 SAMPLE_ROWS = 120
 TITLE_ROWS = 10
-WIDEST = 400  # Columns looked at, unless they are days
 
 
 @dataclass(frozen=True)
@@ -66,8 +65,8 @@ class Section:
         return header, layout
 
     def _sample(self, header: Row | None) -> Sample:
-        headings = [apps.plain_heading(cell) for cell in header.cells[:WIDEST]] if header else []
-        rows = [cells[:WIDEST] for _, cells in self.rows if len(cells) > 1 or form_in(cells[0])]
+        headings = [apps.plain_heading(cell) for cell in header.cells] if header else []
+        rows = [cells for _, cells in self.rows if len(cells) > 1 or form_in(cells[0])]
         if self.has_commas:
             rows = rejoin_all(rows, len(headings))
         last = len(headings)
