@@ -24,8 +24,9 @@ LIST_ENTRIES = 100_000  # Entries in a list
 LIST_SECONDS = 400 * DAY  # How long a list is kept after its last use
 LISTS_PER_VISITOR = 200  # Lists saved from one browser
 LISTS_BYTES = 1 * GB  # All saved lists together
+TYPED_LISTS_BYTES = 100 * MB  # All words typed into WordGuesser together
 DRAFT_SECONDS = 1 * DAY  # How long a list that was checked but not saved is kept
-DRAFTS_PER_VISITOR = 10  # Unsaved lists of one browser; the oldest makes way
+DRAFTS_PER_VISITOR = 10  # Unsaved lists of one browser
 DRAFTS_BYTES = 200 * MB  # All unsaved lists together
 
 # Tables, for word lists and step files alike

@@ -3,19 +3,21 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from .wording import Tone
+
 Phase = Literal["setup", "ready", "playing", "won", "lost", "drawn", "quit"]
 
 
 class IllegalMove(ValueError):
-    """The move changes nothing. The text says why, in words fit for the player."""
+    """The move changes nothing. Takes a `Fact` that says why, or plain text."""
 
 
 @dataclass(frozen=True)
 class Message:
-    """What the last move did. The tone picks the colour, the icon and the sound."""
+    """What the last move did, for a game in one language. Our own games report a `Fact`."""
 
     text: str = ""
-    tone: Literal["plain", "good", "bad", "win"] = "plain"
+    tone: Tone = "plain"
 
 
 def count_of(number: int, noun: str) -> str:

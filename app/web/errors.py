@@ -11,69 +11,89 @@ from werkzeug import Response, exceptions
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import RequestRedirect
 
+from ..wording import Fact, Sentence
+from ..wording import gettext as _
 from .bodies import current_limit
 from .logs import log, route
 
 Page = tuple[str, int]
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-_WORDING = {
-    400: ("That did not arrive whole", "What was sent was cut off or damaged. Please try again."),
-    403: ("That is not yours to open", "This page belongs to someone else."),
-    404: ("Nothing here", "There is no page at this address. Check it for a slip."),
-    405: ("That does not work here", "This page cannot be used that way."),
-    410: ("That has gone", "It has ended or been deleted."),
-    429: ("Too many tries", "Wait a little, then try again."),
-    500: ("Something went wrong", "The fault is ours. Your game is as it was; please try again."),
-    503: ("Recess is busy", "Wait a moment, then try again."),
-}
+
+DISK_FULL = Sentence("store.full", "The server's disk is full")
+DAMAGED = Sentence("store.damaged", "The server's database is damaged")
+UNWRITABLE = Sentence("store.unwritable", "The server's disk is full or cannot be written to")
+BUSY = Sentence("store.busy", "The server's database is busy or out of reach")
 
 
-def error_page(status: int, heading: str, message: str) -> Page:
+def error_page(status: int, heading: Fact | str, message: Fact | str) -> Page:
     # After a failed POST, the page that it came from is the likeliest place to go on.
     rule = request.url_rule
     again = request.method == "POST" and rule is not None and "GET" in (rule.methods or ())
-    return render_template("error.html", heading=heading, text=message, again=again), status
+    return render_template("error.html", heading=str(heading), text=message, again=again), status
+
+
+def _usual_words(status: int) -> tuple[str, str]:
+    """A heading and a message."""
+    return {
+        400: (
+            _("That did not arrive whole"),
+            _("What was sent was cut off or damaged. Please try again."),
+        ),
+        403: (_("That is not yours to open"), _("This page belongs to someone else.")),
+        404: (_("Nothing here"), _("There is no page at this address. Check it for a slip.")),
+        405: (_("That does not work here"), _("This page cannot be used that way.")),
+        410: (_("That has gone"), _("It has ended or been deleted.")),
+        429: (_("Too many tries"), _("Wait a little, then try again.")),
+        500: (
+            _("Something went wrong"),
+            _("The fault is ours. Your game is as it was; please try again."),
+        ),
+        503: (_("Recess is busy"), _("Wait a moment, then try again.")),
+    }.get(status, (_("That did not work"), _("Please go back and try again.")))
 
 
 def _http_error(error: HTTPException) -> tuple[str, int, list[tuple[str, str]]]:
-    """`abort(404, "Our own words.")` shows those words."""
+    """`abort(404, words)` shows those words, which may be a Fact."""
     status = error.code or 500
-    heading, message = _WORDING.get(status, ("That did not work", "Please go back and try again."))
+    heading, message = _usual_words(status)
     if error.description and error.description != type(error).description:
-        message = error.description
+        message = str(error.description)
     return *error_page(status, heading, message), error.get_headers()  # Allow, Retry-After
 
 
 def _too_large(error: HTTPException) -> Page:
-    return error_page(413, "That is too large", current_limit()[1])
+    return error_page(413, _("That is too large"), current_limit()[1])
 
 
 def _bad_token(error: CSRFError) -> Page:
-    message = "That page was out of date, or this browser blocks cookies. Nothing was changed."
-    return error_page(400, "Please try that again", message)
+    message = _("That page was out of date, or this browser blocks cookies. Nothing was changed.")
+    return error_page(400, _("Please try that again"), message)
 
 
-def why_not_stored(fault: sqlite3.DatabaseError | OSError) -> str:
-    """The cause, in a visitor's words. Empty if the fault is in our code and not in the store."""
+def why_not_stored(fault: sqlite3.DatabaseError | OSError) -> Fact:
+    """The cause. Empty if the fault is in our code and not in the store."""
     name = getattr(fault, "sqlite_errorname", "")
     if name == "SQLITE_FULL" or getattr(fault, "errno", None) in _NO_ROOM:
-        return "The server's disk is full"
+        return DISK_FULL()
     if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-        return "The server's database is damaged"
+        return DAMAGED()
     if name.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
-        return "The server's disk is full or cannot be written to"
+        return UNWRITABLE()
     if isinstance(fault, sqlite3.OperationalError) and name != "SQLITE_ERROR":
-        return "The server's database is busy or out of reach"
-    return ""
+        return BUSY()
+    return Fact()
 
 
 def _cannot_store(fault: sqlite3.DatabaseError | OSError) -> Page:
     if not (cause := why_not_stored(fault)):
         raise fault
-    log.error("%s, in %s (%s).", cause, route(), getattr(fault, "sqlite_errorname", "no code"))
-    message = f"{cause}, so nothing was changed. Try again soon. Solo games still work."
-    return error_page(503, "That could not be saved", message)
+    code = getattr(fault, "sqlite_errorname", "no code")
+    log.error("%s, in %s (%s).", cause.english, route(), code)
+    message = _(
+        "%(cause)s, so nothing was changed. Try again soon. Solo games still work.", cause=cause
+    )
+    return error_page(503, _("That could not be saved"), message)
 
 
 def _refuse_broken_addresses() -> None:

@@ -12,20 +12,27 @@ from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from markupsafe import Markup
 
 from .. import limits
+from ..language import Language, reader
 from ..moves import count_of
+from . import language
 
 Macro = Callable[..., str]
 
 
-@lru_cache(maxsize=4096)
 def remember(macro: Macro, *values: Hashable) -> str:
-    """Renders a macro once for these values. For parts that depend on nothing else."""
+    """Renders a macro once for these values and this language. It may depend on nothing else."""
+    return _rendered(macro, reader.get(), *values)
+
+
+@lru_cache(maxsize=4096)
+def _rendered(macro: Macro, language: Language, *values: Hashable) -> str:
     return macro(*values)
 
 
 def each(macro: Macro, rows: Iterable[Iterable[Hashable]], *shared: Hashable) -> Markup:
     """A remembered part for each row: there are only so many different keys and tiles."""
-    return Markup("".join([remember(macro, *row, *shared) for row in rows]))
+    language = reader.get()
+    return Markup("".join([_rendered(macro, language, *row, *shared) for row in rows]))
 
 
 class _Environment(Environment):
@@ -51,3 +58,4 @@ def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(
         limits=limits, math=math, count_of=count_of, remember=remember, each=each, tuple=tuple
     )
+    language.init_app(app)

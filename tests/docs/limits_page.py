@@ -3,7 +3,6 @@
 import re
 
 from app import limits
-from app.moves import count_of
 
 from ..servers import ROOT
 
@@ -24,7 +23,8 @@ def in_words(name):
     if name.endswith("_BYTES"):
         return next(f"{value // n:,} {unit}" for unit, n in SIZES.items() if value % n == 0)
     if name.endswith("_SECONDS"):
-        return next(count_of(value // n, unit) for unit, n in TIMES.items() if value % n == 0)
+        count, unit = next((value // n, unit) for unit, n in TIMES.items() if value % n == 0)
+        return f"{count} {unit}{'' if count == 1 else 's'}"
     return f"{value:,}"
 
 

@@ -1,0 +1,74 @@
+"""The reader's language: its catalogue of sentences, and how it writes numbers, dates and lists.
+
+Babel is imported where it is first needed, which keeps it out of the server's start.
+"""
+
+import io
+from collections.abc import Iterable
+from contextvars import ContextVar
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str  # BCP 47, such as "pt-BR"
+    po_file: Path | None = None  # English, which the source is written in, has none.
+
+    @cached_property
+    def locale(self) -> "Locale":
+        from babel import Locale
+
+        return Locale.parse(self.code, sep="-")
+
+    @cached_property
+    def catalogue(self) -> NullTranslations:
+        if self.po_file is None:
+            return NullTranslations()
+        from babel.messages import mofile, pofile
+
+        compiled = io.BytesIO()
+        with self.po_file.open("rb") as source:
+            mofile.write_mo(compiled, pofile.read_po(source, self.locale))
+        return GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+ENGLISH = Language("en")
+# Set for the length of a request. Commands stay English.
+reader: ContextVar[Language] = ContextVar("reader", default=ENGLISH)
+
+
+def languages_in(folder: Path) -> dict[str, Language]:
+    """English, and a language for each catalogue, such as `pt-BR.po`. By code."""
+    found = [ENGLISH, *(Language(path.stem, path) for path in sorted(folder.glob("*.po")))]
+    return {language.code: language for language in found}
+
+
+def number(value: float) -> str:
+    """`12,345`."""
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, locale=reader.get().locale)
+
+
+def day(value: date, pattern: str = "d MMM y") -> str:
+    """`4 Mar 2024`. Pass a pattern through gettext, so that a language can change its order."""
+    from babel.dates import format_date
+
+    return format_date(value, pattern, locale=reader.get().locale)
+
+
+def listed(items: Iterable[object], style: Literal["standard", "or", "unit"] = "standard") -> str:
+    """`A, B and C`; `A, B or C`; or, in the style `unit`, `A, B, C`."""
+    from babel.lists import format_list
+
+    language = reader.get()
+    locale = "en_GB" if language is ENGLISH else language.locale  # No comma before "and"
+    return format_list([str(item) for item in items], style, locale)
