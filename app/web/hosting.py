@@ -5,7 +5,9 @@ from urllib.parse import urlencode
 
 from flask import abort, redirect, request, session, url_for
 
+from ..store import hosts
 from .site import site
+from .visitor import known_visitor, visitor_id
 
 
 def _proofs() -> list[str]:
@@ -15,16 +17,28 @@ def _proofs() -> list[str]:
 
 
 def sign_in() -> None:
-    session["host"] = _proofs()[0]
+    session.update(host=_proofs()[0], sign_outs=hosts.sign_outs(site().database, visitor_id()))
 
 
 def sign_out() -> None:
+    """Ends the sign-in on the server too, so that no copy of the cookie keeps it."""
+    if is_signed_in():
+        hosts.count_sign_out(site().database, visitor_id())
     if "host" in session:
         session["host"] = ""  # Still there, to show that this browser once knew the password
 
 
 def is_signed_in() -> bool:
-    return bool(site().settings.host_password) and session.get("host") in _proofs()
+    return (
+        bool(site().settings.host_password)
+        and session.get("host") in _proofs()
+        and session.get("sign_outs", 0) == hosts.sign_outs(site().database, known_visitor())
+    )
+
+
+def signed_out() -> bool:
+    """Whether a host has left this browser. Its lists and rooms are shut until they are back."""
+    return "host" in session and not may_host()
 
 
 def may_host() -> bool:
