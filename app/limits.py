@@ -26,7 +26,7 @@ LISTS_PER_VISITOR = 200  # Lists saved from one browser
 LISTS_BYTES = 1 * GB  # All saved lists together
 TYPED_LISTS_BYTES = 100 * MB  # All words typed into WordGuesser together
 DRAFT_SECONDS = 1 * DAY  # How long a list that was checked but not saved is kept
-DRAFTS_PER_VISITOR = 10  # Unsaved lists of one browser
+DRAFTS_PER_VISITOR = 10  # Unsaved lists of one browser; the oldest makes way
 DRAFTS_BYTES = 200 * MB  # All unsaved lists together
 
 # Tables, for word lists and step files alike
@@ -69,6 +69,10 @@ SPARE_DISK_BYTES = 128 * MB  # Disk space that a large upload must leave free
 PASSWORD_TRIES = 5  # Wrong host passwords from one browser, before it must wait
 PASSWORD_TRIES_PER_ADDRESS = 50  # The same, from all new browsers at one network address
 PASSWORD_SECONDS = 5 * MINUTE  # How long wrong passwords are counted for
+CLOCK_JUMP_SECONDS = 7 * DAY  # A longer leap of the server's clock counts only after this long
+LONGEST_BREAK_SECONDS = 180 * DAY  # A longer leap never counts towards deleting anything
+HOST_LINK_SECONDS = 1 * HOUR  # How long the link from `recess admin` works
+DELETED_AT_ONCE = 2000  # Things that the host's page deletes in one go
 VANISHED_SECONDS = 5 * MINUTE  # How long an upload waits for a phone that has left the network
 STOP_SECONDS = 30  # How long a stop waits for the requests in flight
 

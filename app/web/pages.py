@@ -12,6 +12,7 @@ from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from markupsafe import Markup
 
 from .. import limits
+from ..chance import digest
 from ..language import Language, reader
 from ..moves import count_of
 from . import language
@@ -52,9 +53,11 @@ class _CompiledTemplates(FileSystemBytecodeCache):
 def init_app(app: Flask) -> None:
     """Call this before anything else touches `app.jinja_env`."""
     app.jinja_environment = _Environment
-    app.jinja_options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_options = {"autoescape": True, "lstrip_blocks": True}
     with suppress(OSError, RuntimeError):  # There is no temporary folder that is safe to use.
-        app.jinja_env.bytecode_cache = _CompiledTemplates()
+        # Jinja notices a changed template, but not changed options.
+        options = digest(repr(app.jinja_options))
+        app.jinja_env.bytecode_cache = _CompiledTemplates(pattern=f"recess-{options}-%s.cache")
     app.jinja_env.globals.update(
         limits=limits, math=math, count_of=count_of, remember=remember, each=each, tuple=tuple
     )

@@ -67,5 +67,6 @@ def token(visitor):
 
 
 def contents(database):
-    """Everything that is stored, except the count of wrong tries."""
-    return [line for line in database.connection.iterdump() if 'INTO "tries"' not in line]
+    """Everything that is stored, except the count of wrong tries and the time."""
+    ticking = ('INSERT INTO "tries"', 'INSERT INTO "clock"')
+    return [line for line in database.connection.iterdump() if not line.startswith(ticking)]
