@@ -53,6 +53,10 @@ DAY_STEPS = 200_000  # Steps in one day
 STEP_DAYS = 10_000  # Days in a history
 HISTORY_SECONDS = 180 * DAY  # How long an untouched step history is kept
 QUESTION_SECONDS = 30 * MINUTE  # How long an open question about an upload is kept
+UNDO_CHANGES = 5  # Uploads and removed weeks that a step history can take back
+UNDO_FORGET_SECONDS = 10 * MINUTE  # How long "Forget my steps" can be undone
+STEP_CODE_TRIES = 10  # Wrong codes for put-away steps from one browser, before it must wait
+STEP_CODE_SECONDS = 5 * MINUTE  # How long wrong codes for put-away steps are counted
 HISTORIES_BYTES = 512 * MB  # All step histories together
 QUESTIONS_BYTES = 128 * MB  # All open questions together
 
