@@ -88,6 +88,7 @@ ROOM_SECONDS = 30 * DAY  # How long a room is kept after its game last moved on
 ROOMS_PER_VISITOR = 200  # Rooms made in one browser
 ROOMS_BYTES = 256 * MB  # All rooms together
 HANDOVER_SECONDS = 10 * MINUTE  # How long the code that moves a seat to a new device works
+WRONG_PINS = 10  # Wrong PINs in a day for one seat, before only the host can move it
 UNDO_MOVES = 10  # Moves in a show that the host can take back
 DUEL_RESULTS = 100  # A duel's latest rounds, kept for its results
 WRONG_CODES_PER_BROWSER = 10  # Wrong room codes in a minute, before that browser must wait
