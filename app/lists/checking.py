@@ -16,7 +16,7 @@ from ..store.list_drafts import Draft
 from ..store.quota import QuotaFull
 from ..tables import UnreadableFile
 from ..web import word_lists
-from ..web.hosting import may_host
+from ..web.hosting import may_host, require_host, signed_out
 from ..web.logs import log
 from ..web.site import site
 from ..web.visitor import visitor_id
@@ -31,6 +31,7 @@ LIST_GONE = "The list that you were editing has been deleted. Save again to keep
 NOT_STORED = (
     "The server's disk is full or its database is busy. Your list is still here: try again."
 )
+NOT_SAVED_YET = "Your list is not saved yet. Press Save to finish."
 
 SHORT_TEXT = 12 * KB  # A longer text is put in the page only on request.
 ROWS_SHOWN = 30
@@ -79,6 +80,7 @@ def preview(draft: Draft, form: ListForm | None = None, refusal: str = "") -> st
         words=_excerpt(imported.entries, "words_from"),
         skipped=_excerpt(imported.skipped, "skipped_from"),
         needs_password=not may_host(),
+        notice=NOT_SAVED_YET if "unsaved" in request.args else "",
     )
 
 
@@ -98,6 +100,8 @@ def draft_of(private_key: str) -> Draft | None:
 def receive(refusal: str = "") -> ResponseReturnValue:
     """Answers the form. Whatever goes wrong, the answer still holds what was typed."""
     form = ListForm()
+    if signed_out() and (form.draft.data or form.key.data):
+        require_host()
     before = find_draft(form.draft.data) or draft_of(form.key.data)
     before = before or Draft(private_key=form.key.data)
     draft = form.typed_over(before)
@@ -131,6 +135,7 @@ def _accept(draft: Draft, draft_id: str, form: ListForm) -> ResponseReturnValue:
     shown = {name: request.form[name][:9] for name in (*PAGERS, "whole") if name in request.form}
     url = url_for("lists.page", draft=draft_id, **shown)  # type: ignore[arg-type]
     if saving:
+        url = url_for("lists.page", draft=draft_id, unsaved=1)
         url = url_for("admin.sign_in", next=url.removeprefix(request.script_root))
     return redirect(url, 303)
 

@@ -7,7 +7,7 @@ from flask_wtf.csrf import CSRFError
 from ..limits import LIST_BYTES, MB
 from ..store import lists
 from ..store.lists import SavedList
-from ..web import word_lists
+from ..web import hosting, word_lists
 from ..web.bodies import body_limit
 from ..web.downloads import csv_download
 from ..web.errors import error_page
@@ -32,6 +32,8 @@ def page() -> ResponseReturnValue:
         return checking.receive()
     if "draft" not in request.args:
         return checking.start_page()
+    if hosting.signed_out():
+        hosting.require_host()
     draft = checking.find_draft(request.args["draft"])
     return checking.preview(draft) if draft else checking.start_page(refusal=checking.DRAFT_GONE)
 
@@ -89,6 +91,8 @@ def short(game: str, list_id: str) -> ResponseReturnValue:
 
 
 def _by_key(key: str) -> SavedList:
+    if hosting.signed_out():  # The private link is still in this browser's history.
+        hosting.require_host()
     saved = lists.by_private_key(site().database, key)
     if saved is None or not saved.shared:
         abort(404, word_lists.GONE)

@@ -45,7 +45,7 @@ def keep(database: Database, owner: str, draft: Draft, in_place_of: str = "") ->
             " WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
             (owner, DRAFTS_PER_VISITOR - 1),
         )
-        QUOTA.make_room(connection, size)
+        QUOTA.require_room(connection, size)
         connection.execute(
             "INSERT INTO list_drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (

@@ -10,7 +10,7 @@ from typing import overload
 
 import msgspec
 
-from ..limits import DAY, LIST_SECONDS, LISTS_BYTES, LISTS_PER_VISITOR
+from ..limits import DAY, LIST_SECONDS, LISTS_BYTES, LISTS_PER_VISITOR, TYPED_LISTS_BYTES
 from ..words.entries import Entry, WordList, rare_keys_in
 from ..words.importing import Imported, Reading
 from .database import Database
@@ -21,7 +21,8 @@ FORMAT = 1
 PAGE_ENTRIES = 32
 ID_LENGTH = 8
 ID_CHARACTERS = "23456789bcdfghjkmnpqrstvwxz"  # No look-alikes, and no vowels to spell a word
-QUOTA = Quota("lists", "word lists", LISTS_BYTES, LISTS_PER_VISITOR)
+QUOTA = Quota("lists", "word lists", LISTS_BYTES, LISTS_PER_VISITOR, where="shared")
+TYPED_QUOTA = Quota("lists", "typed words", TYPED_LISTS_BYTES, 1, where="NOT shared")
 
 _WITH_FIRST_PAGE = (
     "SELECT lists.*, page FROM lists JOIN list_pages ON list_id = id AND number = 0"
@@ -189,7 +190,7 @@ def add(database: Database, owner: str, title: str, imported: Imported, *, share
             QUOTA.admit(connection, owner, packed.size)
         else:
             connection.execute("DELETE FROM lists WHERE owner = ? AND NOT shared", (owner,))
-            QUOTA.make_room(connection, packed.size)
+            TYPED_QUOTA.require_room(connection, packed.size)
         list_id, key = _unused_id(connection), secrets.token_urlsafe(16)
         packed.insert(
             connection, list_id, private_key=key, owner=owner, shared=shared, created_at=now()
@@ -208,15 +209,14 @@ def replace(database: Database, list_id: str, title: str, imported: Imported) ->
     """Gives a list new contents under its old links. False if it is gone. Raises QuotaFull."""
     packed = _Packed(title, imported)
     with database.transaction() as connection:
-        removed = connection.execute(
-            "DELETE FROM lists WHERE id = ? RETURNING private_key, owner, shared, created_at, size",
+        old = connection.execute(
+            "SELECT private_key, owner, shared, created_at, size FROM lists WHERE id = ?",
             (list_id,),
-        ).fetchall()
-        if not removed:
+        ).fetchone()
+        if not old:
             return False
-        identity = dict(removed[0])
-        if packed.size > identity.pop("size") + ROW_BYTES:
-            identity["created_at"] = now()  # The quota must see when these bytes really came.
-        QUOTA.make_room(connection, packed.size)
+        identity = dict(old)
+        QUOTA.require_room(connection, packed.size - identity.pop("size"))
+        connection.execute("DELETE FROM lists WHERE id = ?", (list_id,))
         packed.insert(connection, list_id, **identity)
     return True

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import suppress
 from dataclasses import replace
 
-from flask import abort, request
+from flask import abort, request, url_for
 
 from ..moves import IllegalMove, count_of
 from ..store import lists
@@ -13,6 +13,7 @@ from ..tables import UnreadableFile
 from ..words.builtin import packs
 from ..words.entries import WordList
 from ..words.importing import Imported, import_text
+from .hosting import signed_out
 from .site import site
 from .visitor import known_visitor, visitor_id
 
@@ -37,13 +38,20 @@ def find_list(list_id: str) -> WordList | None:
 
 
 def is_own(saved: lists.SavedList) -> bool:
-    return saved.owner == known_visitor()
+    return saved.owner == known_visitor() and not (saved.shared and signed_out())
 
 
 def own_lists() -> list[lists.SavedList]:
     """What was saved or typed in this browser, newest first."""
     visitor = known_visitor()
-    return lists.owned_by(site().database, visitor) if visitor else []
+    return list(filter(is_own, lists.owned_by(site().database, visitor))) if visitor else []
+
+
+def door_for_code(typed: str) -> str:
+    """The address of the pupils' page of the list that has this code. Empty if none has."""
+    code = "".join(filter(str.isalnum, typed)).lower()
+    saved = lists.by_id(site().database, code) if len(code) == lists.ID_LENGTH else None
+    return url_for("lists.share", list_id=code) if saved and saved.shared else ""
 
 
 def asked_list() -> str:

@@ -36,5 +36,9 @@ def save(visitor, text, **fields):
     return check(visitor, text).send(action="save", **fields)
 
 
+def type_words(visitor, text):
+    return visitor.open("/wordguesser/").send(action="start").send(action="start", words=text)
+
+
 def link(page, selector):
     return page.visitor.open(page.soup.select_one(selector)["href"])

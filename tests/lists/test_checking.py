@@ -3,6 +3,7 @@
 import gzip
 import io
 import sqlite3
+from dataclasses import replace
 
 import pytest
 
@@ -11,7 +12,7 @@ from app.lists import checking
 from app.store import lists
 
 from ..pages import Visitor
-from .steps import PETS, check, link, long_list, save, send_parts, upload
+from .steps import PETS, check, link, long_list, save, send_parts, type_words, upload
 
 
 def test_the_preview_shows_what_is_played_and_why_the_rest_is_not(visitor):
@@ -144,6 +145,18 @@ def test_a_full_quota_keeps_the_preview(visitor, monkeypatch):
     assert page.facts("entry") == ["ferret", "gerbil"]
 
 
+def test_typed_words_and_saved_lists_cannot_fill_each_others_quota(app, monkeypatch):
+    for name in ("QUOTA", "TYPED_QUOTA"):
+        monkeypatch.setattr(lists, name, replace(getattr(lists, name), most_bytes=10 * limits.KB))
+    first = save(Visitor(app), "cat")
+    typists = [type_words(Visitor(app), "owl") for _ in range(3)]
+    assert [page.phase for page in typists] == ["ready", "ready", "setup"]
+    assert "no room for more typed words" in typists[2].fact("message")
+    assert save(Visitor(app), "dog").fact("list")
+    assert "no room for more word lists" in save(Visitor(app), "hen").fact("message")
+    assert first.reload().fact("entries") == "1"
+
+
 def test_nothing_sent_asks_for_words(visitor):
     assert "Paste your words" in check(visitor, " \n").fact("message")
 
@@ -157,6 +170,7 @@ def test_a_list_waits_while_its_author_signs_in(make_app):
     sign_in = visitor.open(visitor.client.post("/lists/", data=sent).location)
     assert lists.overview(app.extensions["recess"].database) == []
     page = sign_in.send(password="staffroom")
+    assert "not saved yet" in page.fact("notice")
     assert page.facts("entry") == ["ferret", "gerbil"]
     assert page.send(action="save").soup.select_one("[data-fact=list]").text == "Pets"
 

@@ -6,7 +6,7 @@ from app.store import lists
 from app.words.letters import capital
 
 from ..pages import Visitor
-from .steps import check, link, save
+from .steps import check, link, save, type_words
 
 GAMES = ["wheel", "wordguesser"]
 # Each word, and the keys that win it
@@ -95,10 +95,6 @@ def test_a_deal_that_races_an_edit_gives_a_word_that_its_keys_can_win(visitor, d
     words = lists.by_id(database, shared.fact("list")).words
     link(shared, "#edit").send(text="Łódź", action="save")
     assert words.entries[99].answer.startswith("word")
-
-
-def type_words(visitor, text):
-    return visitor.open("/wordguesser/").send(action="start").send(action="start", words=text)
 
 
 def test_typed_words_are_stored_for_their_author_alone(app, visitor, database):

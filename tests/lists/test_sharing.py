@@ -115,3 +115,20 @@ def test_a_pack_is_two_taps_from_play(visitor):
     page = link(visitor.open("/lists/"), ".shelf a")
     assert page.fact("list").startswith("pack-")
     assert link(page, "#play-wheel").send(action="start").phase == "playing"
+
+
+def test_after_signing_out_a_browser_neither_reads_nor_deletes_its_lists(make_app):
+    visitor = Visitor(make_app(RECESS_HOST_PASSWORD="staffroom"))
+    admin = visitor.open("/admin/").send(password="staffroom")
+    page = save(visitor, PETS)
+    editor, question = link(page, "#edit"), link(page, "#delete")
+    draft = editor.send(action="check")
+    token = admin.soup.select_one("[name=csrf_token]")["value"]
+    visitor.post("/admin/sign-out", {"csrf_token": token})
+    assert visitor.open("/lists/").facts("my-list") == []
+    assert page.reload().fact("private-link") is None
+    shut = [link(page, "#export"), editor.reload(), draft.reload(), editor.send(action="check")]
+    for seen in (*shut, question.send(action="delete")):
+        assert seen.soup.select_one("#password")
+    assert shut[1].send(password="staffroom").facts("entry") == ["ferret", "gerbil"]
+    assert visitor.open("/lists/").facts("my-list") == [page.fact("list")]
