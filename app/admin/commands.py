@@ -1,11 +1,12 @@
 """Commands for whoever hosts. Every command loads this module, so it imports the rest when run."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import click
 
+from ..limits import HOST_LINK_SECONDS, MINUTE
 from ..settings import CannotStart, read_settings
 
 
@@ -34,8 +35,10 @@ def backup_command(file: Path) -> None:
 
     with _refusing(f"back up to {file}"):
         folder = read_settings().state_dir
-        back_up(folder, file)
+        kept = back_up(folder, file)
     click.echo(f"Backed up {folder} to {file}. It holds the key, so keep it private.")
+    if kept:
+        click.echo(f"The backup that was there is of another site, so it was kept as {kept}.")
 
 
 @click.command("restore")
@@ -61,3 +64,23 @@ def new_key_command(forget_old: bool) -> None:
     with _refusing("change the key"):
         change_key(read_settings(), keep_old=not forget_old)
     click.echo("The key is changed. Restart Recess to use it.")
+
+
+@click.command("admin")
+@click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
+def admin_command(port: int) -> None:
+    """Print a link to the host's page, to clear up with no password."""
+    from ..store import hosts
+    from ..store.database import DATABASE_FILE, Database
+    from ..store.health import is_blank
+
+    with _refusing("make a link"):
+        settings = read_settings()
+        if is_blank(path := settings.state_dir / DATABASE_FILE):
+            raise CannotStart(f"There is no site in {settings.state_dir}: check RECESS_STATE_DIR.")
+        with closing(Database(path)) as database:
+            token = hosts.new_link(database)
+    click.echo(f"{settings.public_url or f'http://localhost:{port}'}/admin/?pass={token}")
+    click.echo(
+        f"For {HOST_LINK_SECONDS // MINUTE} minutes it can delete anything: keep it safe."
+    )

@@ -1,67 +1,110 @@
-"""The host's page: sees and deletes any room or list."""
+"""The host's page: finds and deletes anything that is stored, one by one or a whole burst."""
 
-from flask import abort, redirect, render_template, request, url_for
+import math
+import sqlite3
+from collections import Counter
+from datetime import datetime
+
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ..web import hosting
+from ..limits import DELETED_AT_ONCE
 from ..web.logs import log
 from ..web.site import site
-from .stored import SHELVES, Shelf
+from . import shelves
+from .access import require_access
+from .shelves import Shelf, all_shelves
 
 PAGE_ROWS = 50
-NO_PASSWORD = "This page exists only when the server is started with RECESS_HOST_PASSWORD."
-
-
-def require_password_set() -> None:
-    """Without one anybody may host, and that must not let them into other people's rooms."""
-    if not site().settings.host_password:
-        abort(404, NO_PASSWORD)
+BURST_ROWS = 20  # So many in one hour are pointed out.
+PRIVATE_FROM_PERCENT = 50  # A shelf of private things is shown only once it is filling up.
+_FOR_TEMPLATES = {"shelves": shelves, "local_time": datetime.fromtimestamp}
 
 
 def overview() -> str:
-    require_password_set()
-    hosting.require_host()
-    find = request.args.get("find", "").strip()
-    shown = [_page_of(shelf, find) for shelf in SHELVES]
+    require_access()
+    shown = [
+        _page_of(shelf)
+        for shelf in all_shelves()
+        if shelf.name_column or shelf.percent_full() >= PRIVATE_FROM_PERCENT
+    ]
     deleted = request.args.get("deleted", type=int)
-    return render_template("admin/overview.html", shown=shown, find=find, deleted=deleted)
+    return render_template(
+        "admin/overview.html", shown=shown, search=_search(), deleted=deleted, **_FOR_TEMPLATES
+    )
 
 
-def _page_of(shelf: Shelf, find: str) -> dict[str, object]:
-    everything = shelf.rows(site().database)
-    rows = [row for row in everything if shelf.matches(row, find)]
-    pages = max(1, -(-len(rows) // PAGE_ROWS))
+def _search() -> dict[str, str]:
+    """What narrows the shelves: a code or title, and the first and last minute of making."""
+    typed = {name: request.args.get(name, "").strip() for name in ("find", "since", "until")}
+    return {name: text for name, text in typed.items() if text}
+
+
+def _made(row: sqlite3.Row) -> str:
+    """As a datetime-local field writes it, which sorts as time does."""
+    return datetime.fromtimestamp(row["created_at"]).isoformat(timespec="minutes")
+
+
+def _found(shelf: Shelf) -> list[sqlite3.Row]:
+    search = _search()
+    text = search.get("find", "").casefold()
+    return [
+        row
+        for row in shelf.rows(site().database)
+        if text in f"{shelf.id_of(row)} {shelf.name_of(row)}".casefold()
+        and search.get("since", "") <= _made(row) <= search.get("until", _made(row))
+    ]
+
+
+def _burst(rows: list[sqlite3.Row]) -> dict[str, object] | None:
+    """The hour in which most were made, if that was many."""
+    minutes = sorted(map(_made, rows))
+    for hour, count in Counter(minute.partition(":")[0] for minute in minutes).most_common(1):
+        if count >= BURST_ROWS:
+            within = [minute for minute in minutes if minute.startswith(hour)]
+            began = datetime.fromisoformat(within[0])
+            return {"count": count, "began": began, "since": within[0], "until": within[-1]}
+    return None
+
+
+def _page_of(shelf: Shelf) -> dict[str, object]:
+    rows = _found(shelf)
+    pages = max(1, math.ceil(len(rows) / PAGE_ROWS))
     page = min(max(1, request.args.get(f"{shelf.field}_page", 1, type=int)), pages)
     return {
         "shelf": shelf,
         "count": len(rows),
-        "percent": 100 * sum(row["size"] for row in everything) // shelf.quota.most_bytes,
+        "burst": None if _search() else _burst(rows),
         "page": page,
         "pages": pages,
-        "rows": [shelf.item(row) for row in rows[(page - 1) * PAGE_ROWS : page * PAGE_ROWS]],
+        "rows": rows[(page - 1) * PAGE_ROWS : page * PAGE_ROWS],
     }
 
 
 def delete() -> ResponseReturnValue:
-    """Asks first, and deletes on a POST."""
-    require_password_set()
-    hosting.require_host()
-    database = site().database
+    """Asks first. The POST names each thing, so nothing that was made meanwhile goes with them."""
+    require_access()
     if request.method == "POST":
         deleted = sum(
-            shelf.delete(database, name)
-            for shelf in SHELVES
+            shelf.delete(site().database, name)
+            for shelf in all_shelves()
             for name in request.form.getlist(shelf.field)
         )
-        log.info("Rooms and lists deleted by a host: %d.", deleted)
+        log.info("Things deleted by a host: %d.", deleted)
         return redirect(url_for(".overview", deleted=deleted), 303)
-    ticked = {shelf: set(request.args.getlist(shelf.field)) for shelf in SHELVES}
-    chosen = [
-        (shelf, shelf.item(row))
-        for shelf in SHELVES
-        for row in shelf.rows(database)
-        if row[shelf.id_column] in ticked[shelf]
-    ]
+    chosen = [(shelf, row) for shelf in all_shelves() for row in _chosen(shelf)]
     if not chosen:
         return redirect(url_for(".overview", deleted=0), 303)
-    return render_template("admin/delete.html", chosen=chosen)
+    return render_template(
+        "admin/delete.html",
+        chosen=chosen[:DELETED_AT_ONCE],
+        left=len(chosen[DELETED_AT_ONCE:]),
+        **_FOR_TEMPLATES,
+    )
+
+
+def _chosen(shelf: Shelf) -> list[sqlite3.Row]:
+    if request.args.get("all") == shelf.field:
+        return _found(shelf)
+    ticked = set(request.args.getlist(shelf.field))
+    return [row for row in _found(shelf) if shelf.id_of(row) in ticked] if ticked else []

@@ -1,5 +1,6 @@
 """The password page, the health check, and the addresses of the host's page."""
 
+import math
 import re
 import sqlite3
 from urllib.parse import quote
@@ -8,13 +9,16 @@ from flask import Blueprint, current_app, redirect, render_template, request, ur
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from ..moves import count_of
+from ..limits import MINUTE
+from ..store.health import DamageCheck
 from ..web import hosting
 from ..web.errors import why_not_stored
 from ..web.forms import Form, TextField
 from ..web.logs import log
 from ..web.site import site
-from . import overview, password
+from ..wording import gettext as _
+from ..wording import ngettext
+from . import access, overview, password
 
 blueprint = Blueprint("admin", __name__)
 blueprint.add_url_rule("/admin/", view_func=overview.overview)
@@ -27,17 +31,22 @@ class PasswordForm(Form):
 
 @blueprint.get("/healthz")
 def health() -> ResponseReturnValue:
+    database = site().database
+    check = current_app.extensions.setdefault("damage_check", DamageCheck(database.path))
     try:
-        site().database.prove_writable()
+        database.prove_writable()
+        cause = "" if check.passes() else _("The server's database is damaged")
     except sqlite3.DatabaseError as fault:
         log.error("The health check failed: %s.", fault)
-        return f"{why_not_stored(fault)}.\n", 503, {"Content-Type": "text/plain"}
+        cause = str(why_not_stored(fault) or fault)
+    if cause:
+        return f"{cause}.\n", 503, {"Content-Type": "text/plain"}
     return "ok\n", {"Content-Type": "text/plain"}
 
 
 @blueprint.route("/admin/sign-in", methods=["GET", "POST"])
 def sign_in() -> ResponseReturnValue:
-    overview.require_password_set()
+    access.require_password_set()
     if hosting.is_signed_in():
         return redirect(_next_page(), 303)
     if request.method != "POST":
@@ -49,12 +58,18 @@ def sign_in() -> ResponseReturnValue:
             log.info("A host signed in.")
             return redirect(_next_page(), 303)
     except password.TooManyTries as wait:
-        minutes = count_of(-(-wait.seconds // 60), "minute")
-        form.password.errors = [f"Too many wrong passwords. Try again in {minutes}."]
+        form.password.errors = [
+            ngettext(
+                "Too many wrong passwords. Try again in %(num)s minute.",
+                "Too many wrong passwords. Try again in %(num)s minutes.",
+                math.ceil(wait.seconds / MINUTE),
+            )
+        ]
         page = render_template("admin/sign_in.html", form=form)
         return page, 429, {"Retry-After": str(wait.seconds)}
-    wrong = "That is not the host password." if form.password.data else "Type the host password."
-    form.password.errors = [wrong]
+    form.password.errors = [
+        _("That is not the host password.") if form.password.data else _("Type the host password.")
+    ]
     return render_template("admin/sign_in.html", form=form)
 
 
@@ -76,5 +91,6 @@ def _is_page(path: str) -> bool:
 
 @blueprint.post("/admin/sign-out")
 def sign_out() -> ResponseReturnValue:
+    access.end_link()
     hosting.sign_out()
     return redirect(url_for("home.page"), 303)

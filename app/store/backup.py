@@ -10,26 +10,35 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import msgspec
+
+from .atomic_file import atomic_file
 from .database import DATABASE_FILE, Database
-from .drafts import draft_of
-from .keys import KEY_FILE, read_key_file
+from .health import is_blank, is_sound
+from .keys import KEY_FILE, KeyFile, read_key_file
 from .migrate import migrate
 
 _MEMBERS = (KEY_FILE, DATABASE_FILE)
 _STATE_FILES = (KEY_FILE, f"{DATABASE_FILE}-wal", f"{DATABASE_FILE}-shm", DATABASE_FILE)
+_BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError)
 
 
 class BackupRefused(Exception):
     """Nothing was changed. The text is one sentence that says why."""
 
 
-def back_up(folder: Path, target: Path) -> None:
-    """Copies the state as it stood at one instant. A running server does not have to wait."""
-    if not all((folder / name).is_file() for name in _MEMBERS):
+def back_up(folder: Path, target: Path) -> Path | None:
+    """Copies the state as it stood at one instant. A running server does not have to wait.
+
+    If the target was another site's backup, gives the name that it was kept under.
+    """
+    if not (folder / KEY_FILE).is_file():
         raise BackupRefused(f"There is nothing to back up in {folder}: check RECESS_STATE_DIR.")
+    if is_blank(folder / DATABASE_FILE):
+        raise BackupRefused(f"The database in {folder} is missing or empty: restore a backup.")
     if target.resolve() in [(folder / name).resolve() for name in _STATE_FILES]:
         raise BackupRefused("A backup cannot take the place of what it copies.")
-    with draft_of(target) as draft, TemporaryDirectory(dir=target.parent) as scratch:
+    with atomic_file(target) as draft, TemporaryDirectory(dir=target.parent) as scratch:
         copy = Path(scratch) / DATABASE_FILE
         with (
             closing(Database(folder / DATABASE_FILE)) as live,
@@ -40,6 +49,17 @@ def back_up(folder: Path, target: Path) -> None:
         with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             archive.write(folder / KEY_FILE, KEY_FILE)
             archive.write(copy, DATABASE_FILE)
+        return _keep_if_another_sites(target, read_key_file(folder / KEY_FILE).site)
+
+
+def _keep_if_another_sites(backup: Path, site: str) -> Path | None:
+    """A site that has started afresh must not replace the last copy of what it lost."""
+    try:
+        with zipfile.ZipFile(backup) as archive:
+            other = msgspec.json.decode(archive.read(KEY_FILE), type=KeyFile).site
+    except (FileNotFoundError, ValueError, *_BROKEN_ZIP):
+        return None
+    return None if other == site else backup.replace(backup.with_stem(f"{backup.stem}-{other}"))
 
 
 def restore(source: Path, folder: Path) -> Path | None:
@@ -63,20 +83,19 @@ def _unpack(source: Path, folder: Path) -> None:
     try:
         with zipfile.ZipFile(source) as archive:
             for name in _MEMBERS:
-                with draft_of(folder / name) as draft, draft.open("wb") as file:
+                with atomic_file(folder / name) as draft, draft.open("wb") as file:
                     shutil.copyfileobj(archive.open(name), file)
-    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError):
+    except _BROKEN_ZIP:
         raise BackupRefused(f"{source} is not a whole backup made by Recess.") from None
 
 
 def _check(path: Path) -> None:
-    with closing(sqlite3.connect(path)) as connection:
-        if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
-            raise BackupRefused("The database is damaged, so it was not copied.")
+    if not is_sound(path):
+        raise BackupRefused("The database is damaged, so it was not copied.")
 
 
 def _in_use(path: Path) -> bool:
-    if not path.exists():
+    if not path.exists() or not path.stat().st_size:  # Opening an empty one would delete its log.
         return False
     with closing(sqlite3.connect(path, timeout=0, isolation_level=None)) as connection:
         try:

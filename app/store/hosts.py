@@ -2,6 +2,7 @@
 
 import secrets
 
+from ..limits import HOST_LINK_SECONDS
 from .database import Database
 from .expiry import now
 
@@ -25,7 +26,7 @@ def new_link(database: Database) -> str:
     """A token that opens the host's page for a while, without the password."""
     token = secrets.token_urlsafe(16)
     with database.transaction() as connection:
-        row = (token, now() + 3600)
+        row = (token, now() + HOST_LINK_SECONDS)
         connection.execute("INSERT INTO host_links VALUES (?, ?)", row)
     return token
 

@@ -10,7 +10,7 @@ from typing import Annotated
 import msgspec
 
 from ..settings import CannotStart, Settings
-from .drafts import draft_of, unless_present
+from .atomic_file import atomic_file, unless_present
 
 KEY_FILE = "secret.key"
 FORMAT = 1
@@ -39,7 +39,7 @@ def load_keys(settings: Settings) -> Keys:
     path = settings.state_dir / KEY_FILE
     if not path.exists():
         new = KeyFile(FORMAT, secrets.token_hex(3), secrets.token_hex(16), (secrets.token_hex(32),))
-        with draft_of(path, publish=unless_present) as draft:
+        with atomic_file(path, publish=unless_present) as draft:
             draft.write_bytes(msgspec.json.encode(new))
     stored = read_key_file(path)
     chosen = [stored.salt + settings.secret_key] if settings.secret_key else []
@@ -56,7 +56,7 @@ def change_key(settings: Settings, *, keep_old: bool) -> None:
         raise CannotStart("RECESS_SECRET_KEY is set: move it to RECESS_OLD_SECRET_KEY instead.")
     stored, owner = read_key_file(path), path.stat()
     keys = (secrets.token_hex(32), *stored.keys[: OLD_KEYS_KEPT if keep_old else 0])
-    with draft_of(path) as draft:
+    with atomic_file(path) as draft:
         draft.write_bytes(msgspec.json.encode(replace(stored, keys=keys)))
         if draft.stat().st_uid != owner.st_uid:  # Under sudo. The server must still read it.
             shutil.chown(draft, owner.st_uid, owner.st_gid)

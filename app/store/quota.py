@@ -5,14 +5,54 @@ import sqlite3
 from dataclasses import dataclass
 
 from ..limits import KB
+from ..wording import Plural, Sentence
+from .database import Database
 
 ROW_BYTES = 4 * KB  # What a row counts for besides its content
+
+# What a visitor is told, by a quota's `things`
+_FULL = Sentence("quota.full", "This server has no room for more. Tell its host.")
+_NO_ROOM_FOR = {
+    "rooms": Sentence("quota.rooms", "This server has no room for more rooms. Tell its host."),
+    "word lists": Sentence(
+        "quota.lists", "This server has no room for more word lists. Tell its host."
+    ),
+    "unsaved word lists": Sentence(
+        "quota.drafts", "This server has no room for more unsaved word lists. Tell its host."
+    ),
+    "typed words": Sentence(
+        "quota.typed", "This server has no room for more typed words. Tell its host."
+    ),
+    "step histories": Sentence(
+        "quota.histories", "This server has no room for more step histories. Tell its host."
+    ),
+    "open questions": Sentence(
+        "quota.questions", "This server has no room for more open questions. Tell its host."
+    ),
+}
+_TOO_MANY = {
+    "rooms": Plural(
+        "quota.own_rooms",
+        "You have %(num)s room. Delete one first.",
+        "You have %(num)s rooms. Delete one first.",
+    ),
+    "word lists": Plural(
+        "quota.own_lists",
+        "You have %(num)s word list. Delete one first.",
+        "You have %(num)s word lists. Delete one first.",
+    ),
+    "open questions": Plural(
+        "quota.own_questions",
+        "You have %(num)s open question. Delete one first.",
+        "You have %(num)s open questions. Delete one first.",
+    ),
+}
 
 log = logging.getLogger("recess")
 
 
 class QuotaFull(Exception):
-    """Nothing more can be stored. The text is fit for the visitor."""
+    """Nothing more can be stored. Holds the fact that tells the visitor so."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +60,7 @@ class Quota:
     """For a table with the columns `owner`, `size` (in bytes), `created_at` and `expires_at`."""
 
     table: str
-    things: str  # As the visitor calls them
+    things: str  # Names them in the log, and picks the words of a refusal
     most_bytes: int
     most_per_owner: int
     where: str = "true"  # Which rows count, if two quotas share the table
@@ -29,17 +69,32 @@ class Quota:
         """Call in the transaction that adds a row. Raises QuotaFull."""
         count = f"SELECT count(*) FROM {self.table} WHERE owner = ? AND ({self.where})"
         if connection.execute(count, (owner,)).fetchone()[0] >= self.most_per_owner:
-            raise QuotaFull(f"You have {self.most_per_owner} {self.things}. Delete one first.")
+            raise QuotaFull(_TOO_MANY.get(self.things, _FULL)(num=self.most_per_owner))
         self.require_room(connection, size)
 
     def require_room(self, connection: sqlite3.Connection, growth: int) -> None:
         """Call before the rows grow by so many bytes. What does not grow is never refused."""
         if growth > 0 and self.used_bytes(connection) + growth > self.most_bytes:
             log.warning("The quota for %s is full: `recess admin` helps to clear up.", self.things)
-            raise QuotaFull(f"This server has no room for more {self.things}. Tell its host.")
+            raise QuotaFull(_NO_ROOM_FOR.get(self.things, _FULL)())
 
     make_room = require_room
 
     def used_bytes(self, connection: sqlite3.Connection) -> int:
         total = f"SELECT total(size) FROM {self.table} WHERE {self.where}"
         return int(connection.execute(total).fetchone()[0])
+
+    def overview(self, database: Database) -> list[sqlite3.Row]:
+        """The size and age of each row, largest first, and nothing of its owner or content."""
+        return database.rows(
+            "SELECT rowid || '-' || created_at AS id, size, created_at, expires_at"
+            f" FROM {self.table} WHERE {self.where} ORDER BY size DESC, rowid DESC"
+        )
+
+    def delete(self, database: Database, row_id: str) -> bool:
+        """By an id from `overview`. It holds the row's age too, since rowids are used again."""
+        delete = f"DELETE FROM {self.table} WHERE rowid = ? AND created_at = ? AND ({self.where})"
+        with database.transaction() as connection:
+            deleted = connection.execute(delete, row_id.partition("-")[::2]).rowcount
+        database.scrub()
+        return bool(deleted)

@@ -20,19 +20,24 @@ class TryLimit:
             "SELECT expires_at FROM tries WHERE name = ? AND who = ? AND count >= ?",
             (self.name, who, self.most),
         )
-        return max(0, row["expires_at"] - now()) if row else 0
+        left = row["expires_at"] - now() if row else 0
+        return left if 0 < left <= self.seconds else 0  # Any longer, and the clock was set back.
 
     def spend(self, database: Database, who: str = "") -> bool:
         """Counts one try. False if it was one too many."""
         with database.transaction() as connection:
+            party, until = (self.name, who), now() + self.seconds
             connection.execute(
-                "DELETE FROM tries WHERE name = ? AND who = ? AND expires_at <= ?",
-                (self.name, who, now()),
+                "DELETE FROM tries WHERE name = ? AND who = ? AND expires_at NOT BETWEEN ? AND ?",
+                (*party, until - self.seconds + 1, until),
+            )
+            connection.execute(
+                "INSERT INTO tries VALUES (?, ?, 1, ?)"
+                " ON CONFLICT (name, who) DO UPDATE SET count = count + 1",
+                (*party, until),
             )
             [(count,)] = connection.execute(
-                "INSERT INTO tries VALUES (?, ?, 1, ?)"
-                " ON CONFLICT (name, who) DO UPDATE SET count = count + 1 RETURNING count",
-                (self.name, who, now() + self.seconds),
+                "SELECT count FROM tries WHERE name = ? AND who = ?", party
             )
         return bool(count <= self.most)
 

@@ -11,7 +11,7 @@ from app.store.quota import Quota, QuotaFull
 from app.store.tries import TryLimit
 from tests.servers import Server, wait_until
 
-QUOTA = Quota("notes", "notes", most_bytes=1000, most_per_owner=3)
+QUOTA = Quota("notes", "rooms", most_bytes=1000, most_per_owner=3)
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_expiry_runs_by_itself(database, add):
 def test_one_visitor_has_a_limit_of_their_own(add):
     for owner in ("ana", "ana", "ana", "ben"):
         add(owner)
-    with pytest.raises(QuotaFull, match="You have 3 notes"):
+    with pytest.raises(QuotaFull, match="You have 3 rooms"):
         add("ana")
 
 
@@ -69,7 +69,7 @@ def test_a_burst_is_refused_and_deletes_nothing(database, add):
     add("last week", size=50, created_at=0)
     for number in range(95):
         add(f"burst {number}", created_at=7 * DAY)
-    with pytest.raises(QuotaFull, match="no room for more notes"):
+    with pytest.raises(QuotaFull, match="no room for more rooms"):
         add("one more", created_at=7 * DAY)
     assert len(owners(database)) == 96
 
@@ -92,7 +92,7 @@ def test_two_quotas_can_share_a_table(database, add):
 def test_what_grew_slowly_is_never_deleted_to_make_room(database, add):
     for day in range(20):
         add(f"day {day}", size=50, created_at=day * DAY)
-    with pytest.raises(QuotaFull, match="no room for more notes"):
+    with pytest.raises(QuotaFull, match="no room for more rooms"):
         add("one more", created_at=20 * DAY)
     assert len(owners(database)) == 20
 

@@ -1,4 +1,4 @@
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import pytest
 
@@ -32,6 +32,44 @@ def test_only_the_password_opens_the_overview(visitor):
     assert signed_in(visitor)
     page.send(action="sign-out")
     assert not signed_in(visitor)
+
+
+def copy_of(visitor):
+    other = Visitor(visitor.client.application)
+    for cookie in visitor.cookies:
+        other.client.set_cookie(cookie.key, cookie.value, path=cookie.path)
+    return other
+
+
+def test_signing_out_ends_every_copy_of_the_cookie_and_nobody_elses(app, visitor):
+    sign_in(colleague := Visitor(app))
+    page = sign_in(visitor)
+    copy, second_copy = copy_of(visitor), copy_of(visitor)
+    assert signed_in(copy)
+    page.send(action="sign-out")
+    assert not signed_in(copy)
+    sign_in(visitor)
+    page.visitor = second_copy
+    page.send(action="sign-out")
+    assert [signed_in(each) for each in (visitor, colleague, copy)] == [True, True, False]
+
+
+def test_lists_and_rooms_are_shut_from_signing_out_until_signing_in(visitor):
+    admin = sign_in(visitor)
+    saved = visitor.open("/lists/").send(text="ferret").send(action="save", title="Pets")
+    room = visitor.open("/rooms/").send(kind="race")
+    private = urlsplit(saved.fact("private-link")).path
+    delete = visitor.open(f"{private}delete")
+    copy = copy_of(visitor)
+    admin.send(action="sign-out")
+    assert delete.send().soup.select("#password")
+    for browser in (visitor, copy):
+        assert "Pets" not in browser.open("/lists/").text
+        for url in (private, f"{private}words.csv", room.url):
+            assert browser.open(url).soup.select("#password"), url
+    assert room.reload().send(password=PASSWORD).fact("code") == room.fact("code")
+    assert "Pets" in visitor.open("/lists/").text
+    assert "Pets" not in copy.open("/lists/").text
 
 
 def test_a_new_password_signs_everybody_out(visitor, make_app):

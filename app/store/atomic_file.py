@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 @contextmanager
-def draft_of(path: Path, publish: Callable[[Path, Path], object] = os.replace) -> Iterator[Path]:
+def atomic_file(path: Path, publish: Callable[[Path, Path], object] = os.replace) -> Iterator[Path]:
     """An empty file to fill. If nothing goes wrong, it then takes the place of `path`."""
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
     draft.touch(mode=0o600, exist_ok=False)

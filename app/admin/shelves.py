@@ -1,0 +1,63 @@
+"""The things on this server, as the host's page shows them: a shelf for each kind."""
+
+import sqlite3
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from flask import url_for
+
+from ..store import list_drafts, lists, rooms, steps
+from ..store.database import Database
+from ..store.quota import Quota
+from ..web.site import site
+
+WORDS_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Shelf:
+    field: str  # Its name in forms and addresses
+    quota: Quota
+    rows: Callable[[Database], list[sqlite3.Row]]
+    delete: Callable[[Database, str], bool]
+    id_column: str = "id"
+    name_column: str = ""  # Empty for what is private: the host sees only its size and age.
+
+    def id_of(self, row: sqlite3.Row) -> str:
+        return str(row[self.id_column])
+
+    def name_of(self, row: sqlite3.Row) -> str:
+        return str(row[self.name_column]) if self.name_column else ""
+
+    def percent_full(self) -> int:
+        return 100 * self.quota.used_bytes(site().database.connection) // self.quota.most_bytes
+
+
+def all_shelves() -> list[Shelf]:
+    private = {
+        "draft": list_drafts.QUOTA,
+        "history": steps.HISTORIES,
+        "question": steps.QUESTIONS,
+    }
+    return [
+        Shelf("room", rooms.QUOTA, rooms.overview, rooms.delete, "code", "code"),
+        Shelf("list", lists.QUOTA, lists.overview, lists.delete, "id", "title"),
+        *(Shelf(field, quota, quota.overview, quota.delete) for field, quota in private.items()),
+    ]
+
+
+def room_link(code: str) -> str:
+    room = rooms.by_code(site().database, code)
+    return url_for("rooms.private_link", key=room.private_key) if room else ""
+
+
+def list_link(list_id: str) -> str:
+    saved = lists.by_id(site().database, list_id)
+    return url_for("lists.private", key=saved.private_key) if saved and saved.shared else ""
+
+
+def first_words(list_id: str) -> str:
+    saved = lists.by_id(site().database, list_id)
+    entries = saved.words.entries if saved else []
+    shown = ", ".join(entry.answer for entry in entries[:WORDS_SHOWN])
+    return f"{shown}…" if len(entries) > WORDS_SHOWN else shown

@@ -1,0 +1,38 @@
+"""What the store does by itself while Recess runs: follows the clock, and deletes what expires."""
+
+import logging
+import sqlite3
+import threading
+import time
+import weakref
+
+from .clock import follow_clock
+from .database import Database
+from .expiry import now, sweep
+
+SWEEP_SECONDS = 60
+_GLANCE_SECONDS = 0.5  # After the clock is changed, things look expired for at most this long.
+
+log = logging.getLogger("recess")
+
+
+def keep_sweeping(database: Database) -> None:
+    """Sweeps in the background for as long as the database is in use."""
+    threading.Thread(target=_sweep_forever, args=(weakref.ref(database),), daemon=True).start()
+
+
+def _sweep_forever(reference: weakref.ref[Database]) -> None:
+    # This thread's connection stays open, and with it the files that a read needs. So a disk that
+    # fills up stops only writes.
+    swept_at = 0
+    time.sleep(1)  # The first page comes first.
+    while (database := reference()) is not None:
+        if abs(now() - swept_at) >= SWEEP_SECONDS:
+            swept_at = now()
+            try:
+                if deleted := sweep(database, follow_clock(database)):
+                    log.info("Expired rows deleted: %d.", deleted)
+            except sqlite3.Error as fault:
+                log.warning("Expiry will be tried again: %s", fault)
+        del database
+        time.sleep(_GLANCE_SECONDS)
