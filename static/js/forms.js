@@ -1,32 +1,34 @@
-// Sends each form marked data-swap in the background, and shows the answer in place.
-import { main } from "./page.js";
+// Sends each form marked data-swap in the background, one at a time, and shows the answer in place.
+import { main, puzzleOf, textFields } from "./page.js";
 import { receive } from "./reply.js";
-import { clearTrouble } from "./trouble.js";
+import { clearTrouble, showTrouble } from "./trouble.js";
 
 const PATIENCE_MS = 15000;
+const OVERTAKEN = "The game moved on before your answer could be sent.";
 
-let sending = null; // The button whose move is under way
-let waiting = []; // Keys pressed meanwhile, by a quick typist
-let lastPressed = null;
+let moves = []; // The move that is under way, then those made meanwhile
+let lastClicked = null;
 
-export const isSending = () => sending !== null;
+export const isSending = () => moves.length > 0;
 
 // Safari before 15.4 does not say which button sent a form.
-document.addEventListener("click", (event) => (lastPressed = event.target.closest("button")), true);
+document.addEventListener("click", (event) => (lastClicked = event.target.closest("button")), true);
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || !form.hasAttribute("data-swap")) return;
   event.preventDefault();
-  const button = event.submitter ?? (lastPressed?.form === form ? lastPressed : form);
-  if (!sending) {
-    send(form, button, fieldsOf(form, button));
-  } else if (button !== sending && isFreshKey(button) && !waiting.includes(button)) {
-    waiting.push(button);
-  }
+  const button = event.submitter || (lastClicked && lastClicked.form === form ? lastClicked : form);
+  const answer = textFields(form).map((field) => field.value).join("");
+  const isDouble = moves.some((move) => move.button === button && move.answer === answer);
+  if (isSending() && (isDouble || isDisabled(button))) return;
+  enqueue({ form, button, answer, meaning: meaningOf(button), fields: fieldsOf(form, button) });
 });
 
-const isFreshKey = (button) => button.matches(".keys button:not([aria-disabled])");
+const isDisabled = (button) => button.hasAttribute("aria-disabled");
+
+// An update may keep a button, but give it another job or another puzzle.
+const meaningOf = (button) => `${button.getAttribute("value")} ${puzzleOf(button)}`;
 
 function fieldsOf(form, button) {
   const fields = new FormData(form);
@@ -34,24 +36,44 @@ function fieldsOf(form, button) {
   return form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
 }
 
-// Sending the same fields again is safe: they carry the move number, so a move counts once.
-async function send(form, button, fields) {
-  sending = button;
-  main.dataset.busy = "";
+async function enqueue(move) {
+  moves.push(move);
+  markPressed();
+  if (moves.length > 1) return;
   clearTrouble();
-  const retry = () => {
-    fields.set("csrf_token", form.elements.csrf_token.value);
-    if (!sending) send(form, button, fields);
-  };
-  const reply = await post(form.getAttribute("action") ?? location.href, fields);
   try {
-    await receive(reply, form, retry);
+    while (moves.length && (await send(moves[0]))) {
+      moves = moves.slice(1).filter(catchUp);
+      markPressed();
+    }
   } finally {
-    delete main.dataset.busy;
-    sending = null;
+    moves = [];
+    markPressed();
   }
-  waiting = reply.ok ? waiting.filter((key) => key.isConnected && isFreshKey(key)) : [];
-  waiting.shift()?.click();
+}
+
+function markPressed() {
+  main.toggleAttribute("data-busy", isSending());
+  for (const button of main.querySelectorAll("[data-pressed]")) delete button.dataset.pressed;
+  for (const { button } of moves) button.setAttribute("data-pressed", "");
+}
+
+// Gives a waiting move the page's new move number. False if it can no longer be made.
+function catchUp({ form, button, answer, meaning, fields }) {
+  const possible = button.isConnected && !isDisabled(button) && meaningOf(button) === meaning;
+  if (possible && form.elements.move) fields.set("move", form.elements.move.value);
+  if (!possible && answer) showTrouble(OVERTAKEN);
+  return possible;
+}
+
+// Sending the same fields again is safe: they carry the move number, so a move counts once.
+async function send(move) {
+  const { form, fields } = move;
+  const reply = await post(form.getAttribute("action") || location.href, fields);
+  return receive(reply, move, () => {
+    fields.set("csrf_token", form.elements.csrf_token.value);
+    if (!isSending()) enqueue({ ...move, mayHaveCounted: reply.status !== 400 });
+  });
 }
 
 async function post(url, body) {
@@ -59,10 +81,10 @@ async function post(url, body) {
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
     const response = await fetch(url, { method: "POST", body, signal: patience.signal });
-    const { ok, status, redirected } = response;
-    return { ok, status, redirected, url: response.url, html: await response.text() };
+    const { status, redirected } = response;
+    return { status, redirected, url: response.url, html: await response.text() };
   } catch {
-    return { ok: false, html: "" };
+    return { html: "" };
   } finally {
     clearTimeout(timer);
   }

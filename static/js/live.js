@@ -1,6 +1,6 @@
 // Keeps a room's page up to date: asks each second whether there is news, and only then fetches it.
 import { isSending } from "./forms.js";
-import { main, onUpdate, parse, show } from "./page.js";
+import { main, onUpdate, parse, show, textFields } from "./page.js";
 import { clearTrouble, showTrouble } from "./trouble.js";
 
 const POLL_MS = 1000;
@@ -29,7 +29,7 @@ async function poll() {
   if (!page.querySelector("main")) throw new Error("Not our page: a Wi-Fi sign-in, perhaps.");
   if (overtaken()) return;
   // Text that the server sent back counts as typed from now on, so the update leaves it alone.
-  for (const field of main.querySelectorAll("input[type=text]")) {
+  for (const field of textFields(main)) {
     if (field.value && field.value === field.defaultValue) field.value += "";
   }
   await show(page);
@@ -39,7 +39,7 @@ function report(reached) {
   failures = reached ? 0 : failures + 1;
   // A move that is waiting to be tried again has the bar, and keeps it.
   const bar = document.getElementById("trouble");
-  if (reached && bar?.textContent.startsWith(LOST)) clearTrouble();
+  if (reached && bar && bar.textContent.startsWith(LOST)) clearTrouble();
   if (failures >= FAILURES_SHOWN_FROM && !bar) showTrouble(LOST);
 }
 

@@ -2,7 +2,7 @@
 // the scroll position and half-typed text all stay. An element with data-keep is left alone.
 
 // Read as an attribute, because a form's fields hide its properties of the same name.
-const idOf = (node) => node.getAttribute?.("id") ?? null;
+const idOf = (node) => (node.getAttribute ? node.getAttribute("id") : null);
 
 export function morph(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
@@ -31,9 +31,9 @@ function morphChildren(old, fresh) {
     spare.get(kind(node)).push(node);
   }
   const wanted = [...fresh.childNodes].map((node) => {
-    const match = spare.get(kind(node))?.shift();
+    const match = (spare.get(kind(node)) || []).shift();
     if (match) morph(match, node);
-    return match ?? node;
+    return match || node;
   });
   for (const unused of [...spare.values()].flat()) unused.remove();
 

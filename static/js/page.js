@@ -4,6 +4,7 @@ import { morph } from "./morph.js";
 export const main = document.querySelector("main");
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+export const textFields = (within) => [...within.querySelectorAll("input[type=text]")];
 
 const watchers = [];
 let lastUpdate = Promise.resolve();
@@ -14,7 +15,13 @@ export function onUpdate(watcher) {
   watchers.push(watcher);
 }
 
-// `sent` is the form that this page answers; leave it out for news from elsewhere.
+// Names the puzzle that a control belongs to, from the nearest data-puzzle round it.
+export function puzzleOf(control) {
+  const scope = control.closest("[data-puzzle]");
+  return scope && scope.getAttribute("data-puzzle");
+}
+
+// `sent` is the { form, fields } that this page answers; leave it out for news from elsewhere.
 // Updates happen one after another, in the order in which they came.
 export function show(page, sent = null) {
   lastUpdate = lastUpdate.catch(() => {}).then(() => update(page, sent));
@@ -27,17 +34,30 @@ async function update(page, sent) {
   const afterwards = await Promise.all(watchers.map((watcher) => watcher(fresh, own)));
   const heard = announcements();
   const focused = document.activeElement;
+  const puzzles = textFields(main).map((field) => [field, puzzleOf(field)]);
 
   morph(main, fresh);
   document.title = page.title;
-  // The fields now hold what the server sent back: a refused answer, or nothing.
-  if (own) HTMLFormElement.prototype.reset.call(sent);
+  if (own) resetSent(sent);
+  for (const [field, puzzle] of puzzles) {
+    if (field.isConnected && puzzleOf(field) !== puzzle) field.value = "";
+  }
 
   const problems = own && main.querySelector("#problems");
   if (problems) problems.focus();
   else if (!focused.isConnected || (own && focused === document.body)) refocus(focused);
   announce(heard, own, focused);
-  for (const after of afterwards) after?.();
+  for (const after of afterwards) if (after) after();
+}
+
+// The fields take what the server sent back: a refused answer, or nothing. Text that was typed
+// while the form was on its way is newer than that, and stays.
+function resetSent({ form, fields }) {
+  const newer = textFields(form)
+    .filter((field) => fields.has(field.name) && !fields.getAll(field.name).includes(field.value))
+    .map((field) => [field, field.value]);
+  HTMLFormElement.prototype.reset.call(form);
+  for (const [field, text] of newer) field.value = text;
 }
 
 function refocus(lost) {
@@ -49,7 +69,7 @@ function refocus(lost) {
 }
 
 function announcements() {
-  const words = (node) => node.getAttribute("aria-label") ?? node.textContent.trim();
+  const words = (node) => node.getAttribute("aria-label") || node.textContent.trim();
   return new Map([...main.querySelectorAll("[data-announce]")].map((node) => [node, words(node)]));
 }
 
@@ -63,7 +83,7 @@ function announce(heard, own, focused) {
     .sort(([one], [other]) => isMessage(other) - isMessage(one))
     .map(([, words]) => (/[.!?]$/.test(words) ? words : `${words}.`));
   if (news.length) {
-    const line = Object.assign(document.createElement("p"), { textContent: news.join(" ") });
-    document.getElementById("announcer").replaceChildren(line);
+    const announcer = Object.assign(document.getElementById("announcer"), { textContent: "" });
+    announcer.append(Object.assign(document.createElement("p"), { textContent: news.join(" ") }));
   }
 }

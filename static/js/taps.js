@@ -1,26 +1,77 @@
-// The server may answer between the two halves of a double tap. The second half would then
-// press whatever has just appeared under the finger, such as a letter or "Play again".
-const DOUBLE_MS = 350;
-const NEAR_PX = 20;
+// The server often answers between the two halves of a double tap. The second half would then
+// press whatever has just appeared, such as "Show the answer". So for a moment after a press, that
+// one spot is dead, and so is Enter. Every other control works at once.
+// A button that is meant to be pressed again and again opts out with data-repeat.
+import { main, onUpdate } from "./page.js";
 
-let byMouse = false;
-let last = null; // The tap that last sent a form
+const AFTER_PRESS_MS = 1200;
+const AFTER_ANSWER_MS = 400; // On slow Wi-Fi, the answer comes just as someone presses again.
+const NEAR_PX = 24;
+const CARRIED = "recess-tap";
 
-addEventListener("pointerdown", (event) => (byMouse = event.pointerType === "mouse"), true);
+let press = null; // The latest: { at, spot } for a tap, { at, key } for a key
+let deadControl = null;
+let deadUntil = 0;
+
+const restLeft = () => Math.max(press.at + AFTER_PRESS_MS - Date.now(), AFTER_ANSWER_MS);
 
 addEventListener("click", (tap) => {
-  if (!tap.detail) return; // A key or a script pressed it.
-  if (last && isDouble(last, tap)) {
-    tap.preventDefault();
-    tap.stopPropagation();
+  const control = tap.target.closest("main button, main a");
+  if (control && control.hasAttribute("data-repeat")) press = null;
+  // A click with no count came from a key or a script.
+  else if (tap.detail) press = control && { at: Date.now(), spot: spotOf(tap, control) };
+}, true);
+
+addEventListener("keydown", (event) => {
+  const presses = event.key === "Enter" || (event.key === " " && event.target.matches("button"));
+  if (presses && event.target === deadControl && (Date.now() < deadUntil || event.repeat)) {
+    event.preventDefault();
   } else {
-    last = tap.target.closest("form[data-swap] button") ? tap : null;
+    deadControl = null;
+    press = { at: Date.now(), key: presses ? "Enter" : event.key };
   }
 }, true);
 
-// A mouse counts its own clicks, at the speed that its owner chose. Not every touch screen does.
-function isDouble(first, second) {
-  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  const quick = byMouse ? second.detail === 2 : second.timeStamp - first.timeStamp < DOUBLE_MS;
-  return quick && distance < NEAR_PX;
+addEventListener("input", () => (deadControl = null), true);
+
+onUpdate((fresh, own) => {
+  if (!own || !press) return null;
+  const focused = document.activeElement;
+  // Enter, Enter is the quick way through a solo game's set-up, where nothing can be lost.
+  const settingUp = !main.dataset.poll && ["setup", "ready"].includes(main.dataset.phase);
+  return () => {
+    if (!press) return;
+    if (press.spot) {
+      cover(press.spot, restLeft());
+    } else if (!settingUp && (press.key === "Enter" || document.activeElement !== focused)) {
+      deadControl = document.activeElement;
+      deadUntil = Date.now() + restLeft();
+    }
+  };
+});
+
+// Near the tap, but never beyond its control: the key next door must stay alive.
+function spotOf({ clientX: x, clientY: y }, control) {
+  const box = control.getBoundingClientRect();
+  const [left, top] = [Math.max(box.left, x - NEAR_PX), Math.max(box.top, y - NEAR_PX)];
+  const [right, bottom] = [Math.min(box.right, x + NEAR_PX), Math.min(box.bottom, y + NEAR_PX)];
+  return { left, top, width: right - left, height: bottom - top };
 }
+
+function cover(spot, ms) {
+  const lid = Object.assign(document.createElement("div"), { className: "dead-spot" });
+  for (const [side, px] of Object.entries(spot)) lid.style[side] = `${px}px`;
+  lid.addEventListener("mousedown", (event) => event.preventDefault()); // The focus stays.
+  document.body.append(lid);
+  setTimeout(() => lid.remove(), ms);
+}
+
+// A tap that opens another page leaves its dead spot there. A browser may refuse storage.
+try {
+  const carried = JSON.parse(sessionStorage.getItem(CARRIED));
+  const ms = carried ? carried.at + AFTER_PRESS_MS - Date.now() : 0;
+  if (ms > 0 && carried.spot) cover(carried.spot, ms);
+  addEventListener("pagehide", () => {
+    sessionStorage.setItem(CARRIED, JSON.stringify(press && press.spot ? press : null));
+  });
+} catch {}

@@ -12,13 +12,13 @@ export function showTrouble(text, retry = null) {
   button.addEventListener("click", () => {
     clearTrouble();
     focused.focus({ preventScroll: true });
-    retry?.();
+    if (retry) retry();
   });
   bar.append(button);
   document.body.append(bar);
 }
 
 export function clearTrouble() {
-  bar?.remove();
+  if (bar) bar.remove();
   bar = null;
 }

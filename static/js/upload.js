@@ -65,14 +65,15 @@ function post(form, panel, size) {
     };
     request.onabort = finish(null);
     request.onload = request.onerror = finish(request);
-    request.open("POST", form.getAttribute("action") ?? location.href);
+    request.open("POST", form.getAttribute("action") || location.href);
     request.send(new FormData(form));
   });
 }
 
 async function showResult({ status, responseText: html, responseURL: url }, form) {
   const redirected = Boolean(url) && url !== location.href; // All that XMLHttpRequest can tell
-  const shown = await receive({ status, redirected, url, html }, form, () => send(form), CUT_OFF);
+  const sent = { form, fields: new FormData(form) };
+  const shown = await receive({ status, redirected, url, html }, sent, () => send(form), CUT_OFF);
   // The form lies below the chart that it has just changed.
   const news = main.querySelector("#week-title, #asking");
   if (shown && news && !main.querySelector("#problems")) {

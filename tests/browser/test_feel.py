@@ -1,10 +1,9 @@
 """Motion, sound, speech, and what happens when the Wi-Fi drops."""
 
-import time
-
 import pytest
 
 from ..browsers import fact, phase, press, settle
+from .test_serving_taps import stop_the_clock
 
 pytestmark = pytest.mark.usefixtures("one_puzzle", "one_word")
 
@@ -101,21 +100,10 @@ def test_a_quick_typist_loses_no_letter_and_pays_for_none_twice(device):
 @pytest.mark.parametrize("by", ["mouse", "finger"])
 def test_a_slow_double_tap_does_not_press_what_comes_up_under_it(device, by):
     page = guessing(device)
+    stop_the_clock(page)
     box = page.locator("[value=Z]").bounding_box()
-    spot = {"x": box["x"] + 20, "y": box["y"] + 20}
-    screen = page.context.new_cdp_session(page)
-    began = time.time()
-    for count in (1, 2):
-        when = {"timestamp": began + count / 5}  # However long the first one takes to answer
-        if by == "mouse":
-            for kind in ("mousePressed", "mouseReleased"):
-                click = {"type": kind, "button": "left", "clickCount": count}
-                screen.send("Input.dispatchMouseEvent", click | spot | when)
-        else:
-            for kind, points in [("touchStart", [spot]), ("touchEnd", [])]:
-                screen.send(
-                    "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points} | when
-                )
+    for _ in range(2):
+        (page.mouse.click if by == "mouse" else page.touchscreen.tap)(box["x"] + 20, box["y"] + 20)
         page.wait_for_selector(".miss")
         settle(page)
     assert fact(page, "message") == "Sorry, Z is not in the word."
@@ -157,6 +145,7 @@ def test_a_move_lost_in_the_wifi_says_so_and_counts_once(device, site_url, arriv
     press(page, "#trouble button")
     assert (fact(page, "attempts"), page.locator("#trouble").count()) == ("7", 0)
     assert page.locator("#notice").count() == arrived
+    assert "nothing changed" not in page.text_content("main")
     assert "ERR_INTERNET_DISCONNECTED" in page.errors.pop()
 
 

@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from ..browsers import PROJECTOR, fact, phase, press, settle
+from ..browsers import PROJECTOR
 from ..rooms.classroom import act, fill, join, open_room
 from ..servers import wait_until
 from . import test_rooms
@@ -50,16 +50,6 @@ def test_the_projector_does_not_read_out_every_move(app, mirror):
     ada.reload().send(action="solve", guess="charlottes web")
     expect(projector.locator("[data-fact=solved]")).to_have_text("1", timeout=PATIENCE)  # Unaided
     assert projector.locator("#announcer").text_content() == ""
-
-
-def test_a_double_click_does_not_press_the_button_that_comes_next(app, mirror):
-    projector = mirror(act(open_room(app), "start"), PROJECTOR)
-    press(projector, "#do-reveal")
-    press(projector, "#do-next")
-    projector.mouse.down(click_count=2)  # Its second half, after the answer to the first
-    projector.mouse.up(click_count=2)
-    settle(projector)
-    assert (fact(projector, "round"), phase(projector)) == ("2", "playing")
 
 
 def test_a_lost_connection_shows_and_the_phone_catches_up(app, mirror):
