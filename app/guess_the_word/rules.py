@@ -72,6 +72,13 @@ def _checked(typed: str) -> str:
         raise IllegalMove(str(reason)) from None
 
 
+def cancel(state: State) -> State:
+    """Takes back a mistyped word. Nobody scores, and the same player hides another."""
+    if not state.mid_round:
+        raise IllegalMove("There is no round to cancel.")
+    return replace(state, rounds=state.rounds - 1, round=None)
+
+
 def guess_letter(state: State, letter: str) -> State:
     if state.round is None:
         raise IllegalMove("Hide a word first.")

@@ -15,12 +15,18 @@ cookie = GameCookie(game, State, lambda seed: State(), in_progress=lambda state:
 
 @game.blueprint.route("/", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    return play_turn(cookie, GuessTheWordForm, _move, lambda state: {"view": rules.view(state)})
+    return play_turn(cookie, GuessTheWordForm, _move, _show, undoable=("reset", "cancel"))
+
+
+def _show(state: State) -> dict[str, object]:
+    return {"view": rules.view(state)}
 
 
 def _move(state: State, form: GuessTheWordForm) -> State:
-    if form.action.data == "reset" and not state.mid_round:
+    if form.action.data == "reset":
         return State()
+    if form.action.data == "cancel":
+        return rules.cancel(state)
     if form.word.data or not (state.mid_round or form.letter.data):
         return rules.hide_word(state, form.word.data)
     return rules.guess_letter(state, form.letter.data)

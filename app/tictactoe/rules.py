@@ -57,9 +57,9 @@ class View:
 
 
 def names_for(opponent: str, name_x: str, name_o: str) -> dict[str, str]:
-    """What each player is called, with or without a typed name."""
-    unnamed_o = "Computer" if opponent in computer.LEVELS else "Player O"
-    return {"X": name_x or "Player X", "O": name_o or unnamed_o}
+    """What each player is called, with or without a typed name. The computer takes nobody's."""
+    second = "Computer" if opponent in computer.LEVELS else name_o or "Player O"
+    return {"X": name_x or "Player X", "O": second}
 
 
 def start(seed: int, opponent: str, name_x: str = "", name_o: str = "") -> State:

@@ -18,7 +18,11 @@ cookie = GameCookie(game, State, State, in_progress=lambda state: state.mid_roun
 
 @game.blueprint.route("/", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    return play_turn(cookie, TicTacToeForm, _move, lambda state: {"view": rules.view(state)})
+    return play_turn(cookie, TicTacToeForm, _move, _show, undoable=("reset", "setup"))
+
+
+def _show(state: State) -> dict[str, object]:
+    return {"view": rules.view(state)}
 
 
 def _move(state: State, form: TicTacToeForm) -> State:

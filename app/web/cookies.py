@@ -16,7 +16,7 @@ from ..limits import COOKIE_SECONDS
 from ..store.keys import Keys
 from .site import Game, site
 
-FORMAT = 1
+FORMAT = 2
 
 State = TypeVar("State")
 
@@ -25,7 +25,15 @@ State = TypeVar("State")
 class Saved(Generic[State]):
     move: int  # How many moves led here. A form from an earlier move is stale.
     state: State
+    undo: State | None = None  # What the last move threw away
     unreadable: bool = False  # There was a cookie, but this is a fresh game in its place.
+
+
+class _Contents(msgspec.Struct, Generic[State], array_like=True):
+    format: int
+    move: int
+    state: State
+    undo: State | None = None
 
 
 class GameCookie(Generic[State]):
@@ -39,22 +47,22 @@ class GameCookie(Generic[State]):
         self.game = game
         self._new_state = new_state
         self._in_progress = in_progress
-        self._decoder = msgspec.json.Decoder(tuple[int, int, state_type])  # type: ignore[valid-type]
+        self._decoder = msgspec.json.Decoder(_Contents[state_type])  # type: ignore[valid-type]
 
     def load(self) -> Saved[State]:
         sealed = request.cookies.get(_cookie_name(self.game))
         if sealed:
             try:
                 plain = _cipher(site().keys, self.game.name).decrypt(sealed)
-                version, move, state = self._decoder.decode(plain)
-                if version == FORMAT:
-                    return Saved(move, state)
+                found = self._decoder.decode(plain)
+                if found.format <= FORMAT:
+                    return Saved(found.move, found.state, found.undo)
             except (InvalidToken, ValueError):  # A damaged token, or not a state of this game
                 pass
         return Saved(0, self._new_state(new_seed()), unreadable=bool(sealed))
 
-    def save(self, response: Response, move: int, state: State) -> None:
-        plain = msgspec.json.encode((FORMAT, move, state))
+    def save(self, response: Response, move: int, state: State, undo: State | None = None) -> None:
+        plain = msgspec.json.encode(_Contents(FORMAT, move, state, undo))
         sealed = _cipher(site().keys, self.game.name).encrypt(plain).decode()
         _set(response, _cookie_name(self.game), sealed, self.game.path)
         offer_resume(response, self.game, self._in_progress(state))

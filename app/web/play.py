@@ -1,6 +1,6 @@
 """The play loop of every game on one device: load, check the move number, play, save, redirect."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
 from flask import redirect, render_template, request
@@ -21,17 +21,22 @@ def play_turn(
     form_type: type[GameForm],
     move: Callable[[State, GameForm], State],
     show: Callable[[State], Mapping[str, object]],
+    undoable: Collection[str] = (),
+    query: Callable[[State], str] = lambda state: "",
 ) -> ResponseReturnValue:
     """Answers a request for a game's page.
 
     `move` gives the next state, or raises IllegalMove. `show` gives the template its values,
     which never include the state itself: only what it lists can be seen.
+    After an action in `undoable`, the template gets `can_undo`, and `action=undo` takes it back.
+    `query` ends the address that a move leads to.
     """
     game, saved = cookie.game, cookie.load()
 
     def page(saved: Saved[State], **extras: object) -> str:
         notice = UNREADABLE if saved.unreadable else ""
-        values = {"notice": notice, "form": None, "refusal": "", **show(saved.state), **extras}
+        usual = {"notice": notice, "form": None, "refusal": "", "can_undo": saved.undo is not None}
+        values = {**usual, **show(saved.state), **extras}
         return render_template(f"{game.name}/page.html", game=game, move=saved.move, **values)
 
     if request.method != "POST":
@@ -39,12 +44,21 @@ def play_turn(
     form = form_type()
     if form.is_stale(saved.move):
         return page(saved, notice=UNREADABLE if saved.unreadable else STALE)
-    if not form.validate():
+    if form.action.data != "undo" and not form.validate():
         return page(saved, form=form)
     try:
-        state = move(saved.state, form)
+        state = _undo(saved) if form.action.data == "undo" else move(saved.state, form)
     except IllegalMove as reason:
         return page(saved, form=form, refusal=str(reason))
-    response = redirect(request.script_root + game.path, 303)
-    cookie.save(response, saved.move + 1, state)
+    undo = None
+    if form.action.data in undoable:  # A second tap must not overwrite what the first threw away.
+        undo = saved.undo if state == saved.state else saved.state
+    response = redirect(request.script_root + game.path + query(state), 303)
+    cookie.save(response, saved.move + 1, state, undo)
     return response
+
+
+def _undo(saved: Saved[State]) -> State:
+    if saved.undo is None:
+        raise IllegalMove("There is nothing to undo.")
+    return saved.undo

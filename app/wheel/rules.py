@@ -123,6 +123,8 @@ def letter_message(key: str, count: int) -> Message:
 
 
 def _solve(round_: Round, guess: str) -> Round:
+    if round_.phrase.hidden and round_.phrase.lone_letter(guess):
+        raise IllegalMove("That box is for the whole answer. Pick a letter with the keys.")
     if round_.phrase.hidden and not round_.phrase.is_answer(guess):
         return replace(round_, message=Message("Sorry, that is not the answer. Play on!", "bad"))
     won = Message("Congratulations! You solved the puzzle!", "win")

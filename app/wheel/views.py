@@ -41,7 +41,7 @@ def _move(state: State, form: WordMoveForm) -> State:
 
 def _show(state: State) -> dict[str, object]:
     if state.round and request.args.get("list", "") in ("", state.list_id):
-        return {"view": rules.view(state.round)}
+        return {"view": rules.view(state.round), "number": state.rounds}
     return {
         "view": None,
         "linked": word_lists.linked_list(),

@@ -25,7 +25,12 @@ cookie = GameCookie(game, State, rules.new_state, in_progress=lambda state: stat
 @game.blueprint.route("/", methods=["GET", "POST"])
 @body_limit(TYPED_WORDS_BYTES, TOO_MANY_WORDS)
 def page() -> ResponseReturnValue:
-    return play_turn(cookie, WordGuesserForm, _move, _show)
+    return play_turn(cookie, WordGuesserForm, _move, _show, ("leave", "quit"), _query)
+
+
+def _query(state: State) -> str:
+    """The goodbye has an address of its own, so that the game itself opens on its welcome."""
+    return "?goodbye" if state.screen == "goodbye" else ""
 
 
 def _move(state: State, form: WordGuesserForm) -> State:
@@ -61,7 +66,7 @@ def _at_menu(state: State) -> bool:
 
 
 def _show(state: State) -> dict[str, object]:
-    shown: dict[str, object] = {"tasks": len(TASKS)}
+    shown: dict[str, object] = {"tasks": len(TASKS), "number": state.won + state.lost}
     sent_a_choice = any(field in request.form for field in ("mode", "level", "words"))
     if _at_menu(state) or sent_a_choice:
         return shown | {
@@ -72,6 +77,8 @@ def _show(state: State) -> dict[str, object]:
             "chosen": word_lists.asked_list() or state.list_id,
             "mid_round": state.mid_round,
         }
+    if state.screen == "goodbye" and "goodbye" not in request.args:
+        state = replace(state, screen="welcome")
     if state.screen == "ready" and state.list_id:
         shown["word_list"] = word_lists.find_list(state.list_id)
     return shown | {"view": rules.view(state)}

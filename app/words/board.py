@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from math import ceil
 from typing import Literal, NamedTuple
 
 from ..moves import count_of
 
 # The widths, in tiles, that the stylesheet knows, each with the rows that a phone has room for.
 _ROWS_BY_COLUMNS = {8: 1, 10: 2, 12: 3, 14: 4, 17: 5, 20: 6, 24: 7, 30: 99}
+_WIDEST_ON_A_PHONE = 14  # Tiles to a row that can still be read
+_LONGEST_RUN = 11  # Of a piece that is wider than that, and so runs on over several rows
 _HYPHENS = {"-", "‐", "–"}
 _SPOKEN = {"": "blank", "'": "apostrophe", "’": "apostrophe", "-": "hyphen"}
 
@@ -59,18 +62,35 @@ class Board:
         return f"{len(self.words)} words. {' '.join(spelled)}"
 
     @cached_property
-    def pieces(self) -> list[list[Word]]:
-        """Each word, cut where a row may break: after each hyphen."""
-        return [_cut(word) for word in self.words]
+    def pieces(self) -> list[list[list[Word]]]:
+        """Each word, cut after each hyphen. Each piece is one run of tiles, or several if long."""
+        return [[_runs(piece) for piece in _cut(word)] for word in self.words]
 
     @property
     def columns(self) -> int:
-        """The fewest tiles to a row, so the largest tiles, that fit the phrase on a phone."""
-        lengths = [len(piece) for word in self.pieces for piece in word]
-        for columns, rows in _ROWS_BY_COLUMNS.items():
-            if max(lengths) <= columns and _rows_needed(lengths, columns) <= rows:
-                return columns
-        return max(_ROWS_BY_COLUMNS)
+        """Tiles to a row on a wide screen, where a piece stays whole."""
+        return _columns([sum(map(len, piece)) for word in self.pieces for piece in word])
+
+    @property
+    def phone_columns(self) -> int:
+        """Tiles to a row where runs go on rows of their own, each with an arrow to the next."""
+        pieces = [piece for word in self.pieces for piece in word]
+        return _columns([len(run) + (len(piece) > 1) for piece in pieces for run in piece])
+
+
+def _columns(lengths: list[int]) -> int:
+    """The fewest tiles to a row, so the largest tiles, that leave room for the keys."""
+    for columns, rows in _ROWS_BY_COLUMNS.items():
+        if max(lengths) <= columns and _rows_needed(lengths, columns) <= rows:
+            return columns
+    return max(_ROWS_BY_COLUMNS)
+
+
+def _runs(piece: Word) -> list[Word]:
+    if len(piece) <= _WIDEST_ON_A_PHONE:
+        return [piece]
+    length = ceil(len(piece) / ceil(len(piece) / _LONGEST_RUN))
+    return [piece[start : start + length] for start in range(0, len(piece), length)]
 
 
 def _cut(word: Word) -> list[Word]:

@@ -50,9 +50,11 @@ def play(round_: Round, letter: str = "", guess: str | None = None) -> Round:
     """Guesses a letter or, if only that is given, the whole word."""
     if round_.phase != "playing":
         raise IllegalMove("This round is over.")
-    if guess is not None and not letter.strip():
-        return _guess_word(round_, guess)
-    return _guess_letter(round_, letter)
+    if guess is None or letter.strip():
+        return _guess_letter(round_, letter)
+    if lone := round_.phrase.lone_letter(guess):
+        return _guess_letter(round_, lone)
+    return _guess_word(round_, guess)
 
 
 def _guess_letter(round_: Round, typed: str) -> Round:

@@ -58,6 +58,13 @@ class Phrase:
         # An & is said "and", but as punctuation it may also be left out.
         return essence(typed) in (essence(self.answer), essence(self.answer.replace("&", "")))
 
+    def lone_letter(self, typed: str) -> str:
+        """The key, if what was typed as the whole answer is one letter, and not the answer."""
+        if self.is_answer(typed):
+            return ""
+        keys = keys_in(tidy(typed))
+        return keys[0] if essence(typed) == essence(keys[0]) else ""
+
     def board(self, *, solved: bool = False, given_up: bool = False, blank: str = "_") -> Board:
         def tile(character: str) -> Tile:
             key = key_of(character[0])

@@ -7,9 +7,10 @@ const PIECES = 80;
 const FALL_MS = 2400;
 
 onUpdate((fresh, own) => {
-  const message = fresh.querySelector("[data-tone]");
-  const changed = message?.textContent !== main.querySelector("[data-tone]")?.textContent;
-  const tone = message?.dataset.tone;
+  const [message, before] = [fresh, main].map((page) => page.querySelector("[data-tone]"));
+  if (!message) return null;
+  const changed = !before || message.textContent !== before.textContent;
+  const { tone } = message.dataset;
   if (!changed && (!own || tone === "win")) return null;
   return () => {
     playSound(tone);

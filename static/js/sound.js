@@ -39,7 +39,7 @@ function remembered(choice) {
 // Browsers start audio only during a tap or a key press.
 function wake() {
   if (!isOn()) return;
-  audio ??= new AudioContext();
+  audio = audio || new AudioContext();
   audio.resume();
 }
 

@@ -36,6 +36,7 @@ document.addEventListener("pointerdown", (grab) => {
     token.onpointermove = token.onpointerup = token.onpointercancel = null;
     token.style.transform = "";
     aimAt(null);
-    if (drop.type === "pointerup") cellUnder(drop)?.click();
+    const cell = drop.type === "pointerup" && cellUnder(drop);
+    if (cell) cell.click();
   };
 });

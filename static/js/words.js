@@ -6,7 +6,7 @@ const ALL_TILES_MS = 1200;
 const STROKE_MS = 600;
 
 document.addEventListener("keydown", (event) => {
-  const altGr = event.getModifierState?.("AltGraph");
+  const altGr = event.getModifierState && event.getModifierState("AltGraph");
   const shortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !altGr);
   const typing = event.target.closest("input, textarea, select");
   if (shortcut || typing || event.repeat || !/^\p{L}$/u.test(event.key)) return;
@@ -50,5 +50,5 @@ function draw(paths) {
 
 // A secret word must not wait in its field for the Back button.
 addEventListener("pagehide", () => {
-  for (const field of main.querySelectorAll(".masked")) field.value = "";
+  for (const form of main.querySelectorAll(".hide-word")) form.reset();
 });

@@ -45,15 +45,17 @@ def app(one_puzzle, make_app):
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "rows"), [("PHOTOSYNTHESIZING", 1), ("W" * 30, 1), ("W" * 70, 3)]
+    ("puzzle", "on_a_phone", "rows"),
+    [("RESPONSIBILITIES", 2, 1), ("W" * 30, 3, 1), ("W" * 70, 4, 3)],
 )
-def test_a_long_word_shrinks_and_is_never_clipped(device, one_puzzle, puzzle, rows):
+def test_a_long_word_can_be_read_and_is_never_clipped(device, one_puzzle, puzzle, on_a_phone, rows):
     page = start_wheel(device, one_puzzle, puzzle, SMALL_PHONE)
     for width, _ in each_size(page, SMALL_PHONE, ZOOMED, PROJECTOR):
         [board] = page.eval_on_selector_all(".board", BOXES)
         tiles = page.eval_on_selector_all(".board b", BOXES)
         assert all(board["left"] < box["left"] and box["right"] < board["right"] for box in tiles)
-        assert len({tile["top"] for tile in tiles}) == rows
+        assert len({tile["top"] for tile in tiles}) == (on_a_phone if width == 320 else rows)
+        assert width > 320 or len(puzzle) > 30 or tiles[0]["width"] >= 20
         assert page.evaluate("document.documentElement.scrollWidth") == width
 
 

@@ -195,3 +195,46 @@ def test_a_token_is_dragged_by_finger_and_by_mouse(device):
     page.drag_and_drop("#token", '[name=cell][value="2"]')
     settle(page)
     assert fact(page, "board") == "..O.X...."
+
+
+def test_no_later_enter_skips_a_result(device):
+    page = device("/wheel/", PROJECTOR)
+    press(page, "#do-start")
+    page.fill("#guess", "charlottes web")
+    keys(page, "Enter", "Enter")
+    assert (phase(page), page.evaluate("document.activeElement.id")) == ("won", "answer")
+    page.keyboard.press("Tab")
+    assert page.evaluate("document.activeElement.id") == "do-again"
+
+
+def test_without_scripts_a_second_tap_finds_no_button_under_it(device):
+    page = device("/wheel/", java_script_enabled=False)
+    press(page, "#do-start")
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    press(page, "#do-quit")
+    page.touchscreen.tap(**middle(page, "#do-again"))
+    page.reload()
+    assert phase(page) == "quit"
+
+
+def test_quit_asks_once_there_is_something_to_lose(phone, spins):
+    spins(900)
+    page = phone.open("/wheel/")
+    phone.tap("#do-start")
+    phone.tap("#do-turn")
+    assert not page.locator("#do-quit").is_visible()
+    phone.tap("#quitting summary")
+    phone.expect("playing")
+    phone.tap("#do-quit")
+    assert phase(page) == "quit"
+
+
+def test_a_secret_can_be_checked_and_is_masked_again_for_the_next_word(phone):
+    page = phone.open("/guess-the-word/")
+    masking = "getComputedStyle(word).webkitTextSecurity"
+    page.fill("#word", "ox")
+    phone.tap("[for=peek]")
+    assert page.evaluate(masking) == "none"
+    phone.tap("#hide button")
+    phone.letters("OX")
+    assert page.evaluate(masking) == "disc"

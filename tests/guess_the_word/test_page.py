@@ -87,3 +87,20 @@ def test_a_bad_word_is_refused_and_not_sent_back(visitor, word, message):
 def test_the_word_cannot_be_swapped_in_mid_round(visitor):
     page = hide(visitor, "banana").send(word="ox")
     assert (page.fact("board"), page.fact("message")) == ("******", "Finish this word first.")
+
+
+def test_a_cancelled_round_scores_nothing_shows_nothing_and_can_be_brought_back(visitor):
+    playing = hide(visitor, "ox").send(letter="O").send(letter="X").send(word="quokak")
+    page = playing.send(letter="K").send(action="cancel")
+    assert (page.phase, page.facts("tally")) == ("setup", ["0", "1"])
+    assert "Player 2, type a secret word" in page.text
+    assert "quokak" not in page.html.lower()
+    assert page.send(action="undo").fact("board") == "***K*K"
+
+
+def test_new_players_can_be_taken_back_until_the_next_word(visitor):
+    page = hide(visitor, "ox").send(letter="O").send(letter="X").send(action="reset")
+    page = page.send(action="reset").send(action="undo")
+    assert page.facts("tally") == ["0", "1"]
+    page = page.send(action="reset").send(word="ox").send(action="undo")
+    assert (page.fact("message"), page.fact("board")) == ("There is nothing to undo.", "**")

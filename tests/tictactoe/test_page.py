@@ -69,3 +69,24 @@ def test_a_bad_set_up_is_asked_again_with_what_was_typed(visitor, fields, messag
     assert page.phase == "setup"
     assert message in page.fact("message")
     assert page.soup.select_one("#name_x")["value"] == fields["name_x"]
+
+
+@pytest.mark.parametrize("action", ["setup", "reset"])
+def test_change_players_and_reset_have_a_way_back_even_when_tapped_twice(visitor, action):
+    before = play(start(visitor, "human", name_x="Zoë"), "03142").send(action="again").send(cell=4)
+    page = before.send(action=action).send(action=action)
+    assert page.soup.select_one("#do-undo")
+    page = page.send(action="undo", name_x="<half typed")
+    assert page.soup.select_one("#play").text == before.soup.select_one("#play").text
+    assert (page.fact("board"), page.facts("tally")) == ("....O....", ["1", "0", "0"])
+
+
+def test_the_computer_never_plays_under_a_friends_name(visitor):
+    names = {"name_x": "Ana", "name_o": "Ben"}
+    page = start(visitor, **names).send(action="setup")
+    page = page.send(action="start", opponent="unbeatable", **names)
+    while page.phase == "playing":
+        page = page.send(cell=page.fact("board").index("."))
+    assert page.fact("message") == "Computer wins!"
+    assert "Ben" not in page.text
+    assert page.send(action="setup").soup.select_one("#name_o")["value"] == "Ben"

@@ -50,8 +50,13 @@ def test_the_fullest_state_of_each_game_fits(app, entry, clue):
         guess_the_word: guess_the_word.State(MANY, (MANY, MANY), guessed),
         tictactoe: tictactoe.State(BIG, "unbeatable", name, name, MANY),
     }
+    emptied = {wordguesser: {"round": None}, guess_the_word: {"round": None}, tictactoe: {}}
     with app.test_request_context(base_url="https://school.example/games/recess/"):
         for views, state in states.items():
             response = Response()
             views.cookie.save(response, MANY, state)
             assert len(response.headers["Set-Cookie"]) < COOKIE_BYTES
+            if views in emptied:
+                response = Response()
+                views.cookie.save(response, MANY, replace(state, **emptied[views]), undo=state)
+                assert len(response.headers["Set-Cookie"]) < COOKIE_BYTES

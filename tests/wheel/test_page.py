@@ -93,6 +93,7 @@ def test_with_every_letter_showing_spin_is_gone_and_solve_needs_no_typing(page, 
     [
         ({"action": "solve", "guess": " "}, "Type your answer first"),
         ({"action": "solve", "guess": "<b>" * 99}, "at most 200 characters"),
+        ({"action": "solve", "guess": "t"}, "for the whole answer"),
         ({"action": "dance"}, "Spin, pick a letter, solve or quit."),
         ({"action": "start"}, "Solve this puzzle first"),
         ({"action": "start", "list": "nope"}, "does not exist"),

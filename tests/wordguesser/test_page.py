@@ -128,3 +128,34 @@ def test_a_link_to_a_list_asks_only_for_the_level_and_shows_the_clue(visitor):
     assert page.fact("category")
     assert visitor.open("/wordguesser/?list=pack-space").fact("board") == page.fact("board")
     assert "does not exist" in visitor.open("/wordguesser/?list=nope", 404).fact("message")
+
+
+def test_one_letter_in_the_answer_box_is_played_as_a_letter(visitor):
+    page = start(visitor)
+    for typed, board, attempts in [
+        (" l ", "__LL_", "9"),
+        ("L.", "__LL_", "9"),
+        *[("z", "__LL_", "8")] * 2,
+    ]:
+        page = page.send(action="solve", guess=typed)
+        assert (page.fact("board"), page.fact("attempts")) == (board, attempts)
+    assert page.fact("wrong") == "Z"
+
+
+def test_leaving_in_mid_word_can_be_taken_back(visitor):
+    playing = start(visitor).send(letter="L")
+    left = playing.send(action="leave")
+    assert left.facts("tally") == ["0", "1"]
+    assert left.soup.select_one("#do-undo")
+    back = left.send(action="undo")
+    assert back.fact("board") == "__LL_"
+    assert back.send(guess="hello").send(action="leave").facts("tally") == ["1", "0"]
+
+
+def test_the_game_opens_on_its_welcome_after_a_goodbye(visitor):
+    goodbye = start(visitor).send(guess="hello").send(action="leave")
+    assert "Goodbye" in goodbye.reload().text
+    page = visitor.open("/wordguesser/")
+    assert (page.phase, page.facts("tally")) == ("setup", [])
+    assert "Welcome" in page.text
+    assert page.send(action="start").send(action="leave").facts("tally") == ["0", "0"]

@@ -132,11 +132,12 @@ def test_a_screen_reader_hears_words_and_blanks():
 
 
 @pytest.mark.parametrize(
-    ("answer", "columns"),
-    [("cat", 8), ("photosynthesizing", 17), ("merry-go-round", 10), ("a" * 60, 30)],
+    ("answer", "wide", "phone"),
+    [("cat", 8, 8), ("photosynthesizing", 17, 10), ("merry-go-round", 10, 10), ("a" * 30, 30, 12)],
 )
-def test_tiles_are_as_large_as_the_longest_piece_allows(answer, columns):
-    assert hide(answer).board().columns == columns
+def test_tiles_are_as_large_as_the_longest_piece_allows(answer, wide, phone):
+    board = hide(answer).board()
+    assert (board.columns, board.phone_columns) == (wide, phone)
 
 
 def test_hebrew_and_arabic_run_from_the_right():
