@@ -78,6 +78,10 @@ LONGEST_BREAK_SECONDS = 180 * DAY  # A longer leap never counts towards deleting
 HOST_LINK_SECONDS = 1 * HOUR  # How long the link from `recess admin` works
 DELETED_AT_ONCE = 2000  # Things that the host's page deletes in one go
 VANISHED_SECONDS = 5 * MINUTE  # How long an upload waits for a phone that has left the network
+STALLED_SECONDS = 2 * MINUTE  # How long a request may stop arriving before it is dropped
+HEADER_BYTES = 400 * KB  # The address and headers of a request, with its cookies
+POLL_WAIT_SECONDS = 60  # The longest that a poll is held while there is no news
+ARRIVING_BYTES = 64 * MB  # Memory for all requests that are arriving or waiting; the rest go to the disk
 STOP_SECONDS = 30  # How long a stop waits for the requests in flight
 
 # Rooms
