@@ -81,7 +81,7 @@ VANISHED_SECONDS = 5 * MINUTE  # How long an upload waits for a phone that has l
 STALLED_SECONDS = 2 * MINUTE  # How long a request may stop arriving before it is dropped
 HEADER_BYTES = 400 * KB  # The address and headers of a request, with its cookies
 POLL_WAIT_SECONDS = 60  # The longest that a poll is held while there is no news
-ARRIVING_BYTES = 64 * MB  # Memory for all requests that are arriving or waiting; the rest go to the disk
+ARRIVING_BYTES = 64 * MB  # Memory for requests that are arriving; the rest go to the disk
 STOP_SECONDS = 30  # How long a stop waits for the requests in flight
 
 # Rooms
