@@ -2,9 +2,10 @@
 
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from cryptography.fernet import Fernet, InvalidToken, MultiFernet
@@ -29,42 +30,55 @@ class Saved(Generic[State]):
     unreadable: bool = False  # There was a cookie, but this is a fresh game in its place.
 
 
-class _Contents(msgspec.Struct, Generic[State], array_like=True):
+class _Contents(msgspec.Struct, array_like=True):
     format: int
     move: int
-    state: State
-    undo: State | None = None
+    state: Any
+    undo: dict[str, Any] | None = None  # Only the fields that differ: two states may not fit.
 
 
 class GameCookie(Generic[State]):
+    """`upgrade` takes the JSON of a format 1 state, if that is not yet the JSON of today's."""
+
     def __init__(
         self,
         game: Game,
         state_type: type[State],
         new_state: Callable[[int], State],
         in_progress: Callable[[State], bool],
+        upgrade: Callable[[Any], Any] = lambda old: old,
     ) -> None:
         self.game = game
+        self._state_type = state_type
         self._new_state = new_state
         self._in_progress = in_progress
-        self._decoder = msgspec.json.Decoder(_Contents[state_type])  # type: ignore[valid-type]
+        self._upgrade = upgrade
 
     def load(self) -> Saved[State]:
         sealed = request.cookies.get(_cookie_name(self.game))
         if sealed:
-            try:
-                plain = _cipher(site().keys, self.game.name).decrypt(sealed)
-                found = self._decoder.decode(plain)
-                if found.format <= FORMAT:
-                    return Saved(found.move, found.state, found.undo)
-            except (InvalidToken, ValueError):  # A damaged token, or not a state of this game
-                pass
+            with suppress(InvalidToken, ValueError):  # Damaged, or not a state of this game
+                return self._read(_cipher(site().keys, self.game.name).decrypt(sealed))
         return Saved(0, self._new_state(new_seed()), unreadable=bool(sealed))
 
+    def _read(self, plain: bytes) -> Saved[State]:
+        found = msgspec.json.decode(plain, type=_Contents)
+        if found.format > FORMAT:
+            raise ValueError("A later release wrote this cookie.")
+        state = self._upgrade(found.state) if found.format == 1 else found.state
+        undo = self._convert(state | found.undo) if found.undo else None
+        return Saved(found.move, self._convert(state), undo)
+
+    def _convert(self, fields: Any) -> State:
+        return msgspec.convert(fields, self._state_type, str_keys=True)
+
     def save(self, response: Response, move: int, state: State, undo: State | None = None) -> None:
-        plain = msgspec.json.encode(_Contents(FORMAT, move, state, undo))
-        sealed = _cipher(site().keys, self.game.name).encrypt(plain).decode()
-        _set(response, _cookie_name(self.game), sealed, self.game.path)
+        contents = _Contents(FORMAT, move, state)
+        if undo is not None:
+            now, before = msgspec.to_builtins((state, undo))
+            contents.undo = {name: value for name, value in before.items() if value != now[name]}
+        sealed = _cipher(site().keys, self.game.name).encrypt(msgspec.json.encode(contents))
+        _set(response, _cookie_name(self.game), sealed.decode(), self.game.path)
         offer_resume(response, self.game, self._in_progress(state))
 
 

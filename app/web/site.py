@@ -1,6 +1,5 @@
 """What one running copy of Recess holds, and how a game makes itself known to it."""
 
-import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,9 +7,9 @@ from functools import cached_property
 from flask import Blueprint, current_app
 
 from ..settings import CannotStart, Settings
-from ..store.database import DATABASE_FILE, Database
-from ..store.keys import Keys, load_keys
-from ..store.migrate import migrate
+from ..store.database import Database
+from ..store.keys import Keys
+from ..store.state_folder import open_state
 from ..words.builtin import BrokenPuzzles, Puzzles
 
 
@@ -40,21 +39,13 @@ class Site:
 
 def open_site(settings: Settings, games: Sequence[Game] = ()) -> Site:
     """Makes whatever the state folder lacks. Raises CannotStart if anything is amiss."""
-    folder = settings.state_dir
-    database = Database(folder / DATABASE_FILE)
     puzzles = Puzzles(settings.puzzles)
     try:
         if settings.puzzles:
             _ = puzzles.all  # A broken line stops the start, not a lesson.
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        keys = load_keys(settings)
-        migrate(database)
     except BrokenPuzzles as fault:
         raise CannotStart(f"RECESS_PUZZLES: {fault}") from None
-    except OSError as fault:
-        raise CannotStart(f"The state folder {folder} cannot be used: {fault.strerror}.") from None
-    except sqlite3.Error as fault:
-        raise CannotStart(f"The database {database.path} cannot be used: {fault}.") from None
+    keys, database = open_state(settings)
     return Site(settings, keys, database, puzzles, games)
 
 
