@@ -81,6 +81,4 @@ def admin_command(port: int) -> None:
         with closing(Database(path)) as database:
             token = hosts.new_link(database)
     click.echo(f"{settings.public_url or f'http://localhost:{port}'}/admin/?pass={token}")
-    click.echo(
-        f"For {HOST_LINK_SECONDS // MINUTE} minutes it can delete anything: keep it safe."
-    )
+    click.echo(f"For {HOST_LINK_SECONDS // MINUTE} minutes it can delete anything: keep it safe.")

@@ -35,6 +35,7 @@ class Shelf:
 
 def all_shelves() -> list[Shelf]:
     private = {
+        "typed": lists.TYPED_QUOTA,
         "draft": list_drafts.QUOTA,
         "history": steps.HISTORIES,
         "question": steps.QUESTIONS,

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, Request, g, request, session
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Flask, Request, Response, g, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadData
 from markupsafe import Markup
@@ -24,7 +24,6 @@ def visitor_id() -> str:
     """This browser's lasting, secret name. Never put it in a page."""
     if "visitor" not in session:
         session.update(format=SESSION_FORMAT, visitor=secrets.token_urlsafe(16))
-        session.permanent = True
     return str(session["visitor"])
 
 
@@ -54,12 +53,13 @@ def _key_name(keys: Keys) -> str:
 
 
 class _Sessions(SecureCookieSessionInterface):
-    """Flask's signed session, scoped to our prefix and Secure only where HTTPS is in use."""
+    """Flask's signed session, under our prefix, and unharmed by a wrong date on the server."""
 
     def __init__(self, app: Flask) -> None:
         signer = self.get_signing_serializer(app)
         assert signer is not None  # There is always a key.
-        # Checking the signature costs as much as a whole bare page, and a cookie seldom changes.
+        self._write = signer.dumps
+        # A cookie seldom changes, and checking its signature each time adds a sixth to a page.
         self._read: Callable[[str], dict[str, Any]] = lru_cache(_SESSIONS_REMEMBERED)(signer.loads)
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
@@ -68,15 +68,23 @@ class _Sessions(SecureCookieSessionInterface):
         except (KeyError, BadData):
             return SecureCookieSession()
 
-    def get_cookie_path(self, app: Flask) -> str:
-        return request.script_root or "/"
-
-    def get_cookie_secure(self, app: Flask) -> bool:
-        return request.is_secure
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        if session.modified:  # Only then, or a slow answer would undo a newer change.
+            response.set_cookie(
+                self.get_cookie_name(app),
+                self._write(dict(session)),
+                max_age=COOKIE_SECONDS,  # Counted by the phone's clock, unlike Flask's Expires
+                path=request.script_root or "/",
+                secure=request.is_secure,
+                httponly=True,
+                samesite="Lax",
+            )
 
 
 def init_app(app: Flask, keys: Keys) -> None:
-    """Session values must be immutable (text, numbers, tuples): requests share what was read."""
+    """A session holds ids and codes, never sentences. Requests share what was read from a cookie,
+    so replace a value instead of changing it in place.
+    """
     newest, *older = keys.derive("session")
     app.config.update(
         SECRET_KEY=newest,
@@ -84,9 +92,6 @@ def init_app(app: Flask, keys: Keys) -> None:
         WTF_CSRF_SECRET_KEY=[*older, newest],  # The last one signs.
         WTF_CSRF_TIME_LIMIT=None,  # A page left open over lunch still works.
         SESSION_COOKIE_NAME=f"recess_{keys.site}",
-        SESSION_COOKIE_SAMESITE="Lax",
-        SESSION_REFRESH_EACH_REQUEST=False,  # Or a slow answer would undo a newer change.
-        PERMANENT_SESSION_LIFETIME=COOKIE_SECONDS,
     )
     app.session_interface = _Sessions(app)
     app.jinja_env.globals["form_token"] = form_token

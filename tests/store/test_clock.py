@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from app.limits import DAY, MINUTE, ROOM_SECONDS
+from app.limits import COOKIE_SECONDS, DAY, MINUTE, ROOM_SECONDS
 from app.store import lists
 from app.store.backup import restore
 from app.store.clock import follow_clock
@@ -66,13 +66,13 @@ def test_a_date_that_stays_wrong_for_weeks_ages_things_by_those_weeks(app, datab
 
 def test_a_summer_counts_a_week_later_against_what_nobody_came_back_to(app, database, run_on):
     left, taken_up, saved = open_room(app), open_room(app), save_list(app)
-    run_on(70)
+    run_on(70, 71)
     join(app, taken_up)
     act(taken_up, "start")
     open_room(app)
     run_on(74, 78)
     left.reload(404)
-    assert days_left(database) == [22, 22]
+    assert days_left(database) == [23, 23]
     saved.reload()
 
 
@@ -120,3 +120,7 @@ def test_a_server_started_two_years_ahead_deletes_nothing(app, database):
         server.visitor().open(f"/join/{code}")
     follow_clock(database)
     assert days_left(database) == [30]
+
+
+def test_a_phone_keeps_its_cookie_whatever_the_servers_date(visitor):
+    assert f"Max-Age={COOKIE_SECONDS};" in visitor.client.get("/").headers["Set-Cookie"]
