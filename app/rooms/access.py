@@ -13,11 +13,12 @@ from typing import NoReturn
 from flask import abort, make_response, render_template, request, session
 
 from ..limits import MINUTE, WRONG_CODES_PER_ADDRESS, WRONG_CODES_PER_BROWSER
-from ..store import rooms, seats
-from ..store.room_codes import LONG_CODE_LENGTH, ROOM_CODE_LENGTH, spell
+from ..store import room_codes, rooms, seats
+from ..store.room_codes import ROOM_CODE_LENGTH
 from ..store.rooms import Room
 from ..store.seats import Seat
 from ..store.tries import TryLimit
+from ..web import hosting
 from ..web.site import site
 from ..web.visitor import known_visitor, visitor_id
 from ..words.letters import tidy
@@ -39,13 +40,13 @@ def own_seat(room: Room) -> Seat | None:
 
 
 def hosts(room: Room) -> bool:
-    return rooms.is_host(site().database, room.code, known_visitor())
+    return rooms.is_host(site().database, room.code, known_visitor()) and not hosting.signed_out()
 
 
 def ticket_for(room: Room) -> str:
     """Proof that a code was not guessed. It is in the QR code, the long code and the join form."""
     digest = hmac.digest(room.private_key.encode(), b"ticket", "sha256")
-    return spell(int.from_bytes(digest, "big"), LONG_CODE_LENGTH - ROOM_CODE_LENGTH)
+    return room_codes.ticket(room.code, int.from_bytes(digest, "big"))
 
 
 def long_code(room: Room) -> str:
@@ -70,6 +71,8 @@ def room_and_seat(code: str) -> tuple[Room, Seat | None]:
 
 
 def hosted_room(code: str) -> Room:
+    if hosting.signed_out():
+        hosting.require_host()
     room, _ = room_and_seat(code)
     return room if hosts(room) else abort(403, NOT_THE_HOST)
 

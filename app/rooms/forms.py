@@ -91,3 +91,5 @@ class SeatForm(Form):
     action = TextField()
     name = TextField(validators=[valid_name])
     team = CountField()  # From 1
+    seat = CountField()
+    pin = TextField()

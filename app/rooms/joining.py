@@ -1,6 +1,5 @@
-"""A pupil's way in: the code, a seat, and from then on their own page of the game."""
+"""A pupil's way in: the code, the room's door, and from then on their own page of the game."""
 
-from collections import Counter
 from typing import Any, NoReturn
 
 from flask import abort, redirect, render_template, request, session, url_for
@@ -12,24 +11,28 @@ from ..store.quota import QuotaFull
 from ..store.room_codes import LONG_CODE_LENGTH, read_code
 from ..store.rooms import Room
 from ..store.seats import Seat
-from ..web.errors import error_page
+from ..web import word_lists
 from ..web.site import site
 from ..web.uploads import takes_uploads
-from ..web.visitor import visitor_id
-from . import access, nicknames
+from ..web.visitor import known_visitor, visitor_id
+from . import access, nicknames, poll, seating
 from .forms import SeatForm
 from .kinds import Kind, kind_of
 from .play import UNSEATED, about, changing, room_page, take_turn
 from .step_uploads import send_steps
 
+CODE_USED = "That code has been used."
 _MOVE_FIELDS = ("move", "letter", "guess", "cell", "word", "week", "answer")
+_STATUS_OF_CLOSED = {"": 200, "ended": 410, "locked": 403, "full": 403}
 
 
 def ask_code() -> ResponseReturnValue:
     if typed := request.args.get("code", "").strip():
+        if url := word_lists.door_for_code(typed):
+            return redirect(url, 303)
         code = read_code(typed)
         could_be = code.isascii() and code.isalnum() and len(code) <= LONG_CODE_LENGTH
-        return _go_to(code) if could_be else _refuse(typed)
+        return _go_to(code, typed=1) if could_be else _refuse(typed)
     return access.code_page()
 
 
@@ -51,48 +54,63 @@ def player(code: str) -> ResponseReturnValue:
     room, seat = access.room_and_seat(code)
     if request.method != "POST":
         return _own_page(room, seat) if seat else _door(room)
-    if not _is_move():
+    action = request.form.get("action", "join")
+    if action in ("leave", "stay"):
+        return _leave_or_stay(room, leaving=action == "leave")
+    if action == "come_back":
+        return _come_back(room)
+    if action in ("join", "start") and not _has_move():
         return _enter(seat) if seat else _join(room)
     if seat is None:
         abort(403, UNSEATED if session.get("room") == code else "Join this room first.")
     return send_steps(room, seat) if room.kind == "steps" else take_turn(room, as_host=False)
 
 
-def _own_page(room: Room, seat: Seat) -> str:
-    unused = f"The name that you typed was not used. Here you are {seat.name}."
-    return room_page(room, seat, notice=unused if request.args.get("name") == "unused" else "")
-
-
-def _is_move() -> bool:
+def _has_move() -> bool:
     """A move from a browser that has lost its seat must not quietly take a new one."""
-    has_move = bool(request.files) or any(field in request.form for field in _MOVE_FIELDS)
-    return has_move or request.form.get("action", "join") not in ("join", "start")
+    return bool(request.files) or any(field in request.form for field in _MOVE_FIELDS)
+
+
+def _own_page(room: Room, seat: Seat) -> str:
+    # Whoever has just typed or scanned the code may be the next pupil with this tablet.
+    arriving = "typed" in request.args or "t" in request.args
+    unused = f"The name that you typed was not used. Here you are {seat.name}."
+    notice = unused if request.args.get("name") == "unused" else ""
+    return room_page(room, seat, notice=notice, arriving=arriving)
+
+
+def _why_closed(kind: Kind[Any]) -> str:
+    if kind.room.stage == "ended":
+        return "ended"
+    if kind.room.locked:
+        return "locked"
+    return "full" if len(kind.players()) >= kind.most_players else ""
 
 
 def _door(room: Room, form: SeatForm | None = None, refusal: str = "") -> ResponseReturnValue:
+    """The page of a browser without a seat: how to get one, or why it cannot."""
     kind = kind_of(room)
-    if closed := _why_closed(kind, kind.players()):
-        return error_page(*closed)
-    return render_template(
-        "rooms/join.html",
+    closed, players = _why_closed(kind), kind.players()
+    unseated = seats.why_unseated(kind.database, room.code, known_visitor())
+    asks_pin = "pin" in request.values and unseated != "removed"
+    waiting = (closed or unseated) and not asks_pin
+    page = render_template(
+        "rooms/come_back.html" if asks_pin else "rooms/join.html",
         **about(kind),
+        closed=closed,
+        unseated=unseated,
+        most_players=kind.most_players,
+        names=sorted((seat.name, seat.id) for seat in players),
         typed_names=room.typed_names,
         ticket=access.ticket_for(room),
-        notice=UNSEATED if session.get("room") == room.code else "",
+        poll=waiting and f"{request.script_root}{poll.PATH}{room.door_token}?{room.door_version}",
         form=form,
         refusal=refusal,
     )
-
-
-def _why_closed(kind: Kind[Any], players: list[Seat]) -> tuple[int, str, str] | None:
-    back = "If you had a seat, ask the host to move it to this device."
-    if kind.room.stage == "ended":
-        return 410, "That room has ended", "The game in this room has ended. Ask for a new code."
-    if kind.room.locked:
-        return 403, "That room is locked", f"The host has locked this room. {back}"
-    if len(players) >= kind.most_players:
-        return 403, "That room is full", f"It is full, with {kind.most_players} players. {back}"
-    return None
+    if asks_pin:
+        return page
+    turned_away = unseated and request.method == "POST"
+    return page, 403 if turned_away and not closed else _STATUS_OF_CLOSED[closed]
 
 
 def _join(room: Room) -> ResponseReturnValue:
@@ -101,25 +119,13 @@ def _join(room: Room) -> ResponseReturnValue:
         return _door(room, form)
     try:
         with changing(room.code) as kind:
-            players = kind.players()
-            if not (seat := access.own_seat(room)):  # A double tap takes one seat.
-                if closed := _why_closed(kind, players):
-                    return error_page(*closed)
-                seat = _seat(kind, players, form.name.data if room.typed_names else "")
+            seat = access.own_seat(room)  # A double tap takes one seat.
+            unseated = seats.why_unseated(kind.database, room.code, visitor_id())
+            if not (seat or unseated or _why_closed(kind)):
+                seat = seating.seat_newcomer(kind, form.name.data if room.typed_names else "")
     except (IllegalMove, QuotaFull) as reason:
         return _door(room, form, str(reason))
-    return _enter(seat)
-
-
-def _seat(kind: Kind[Any], players: list[Seat], typed: str) -> Seat:
-    names = [seat.name for seat in players]
-    nicknames.refuse_taken(typed, names)
-    nickname, avatar = nicknames.pick(names, {seat.avatar for seat in players})
-    sizes = Counter(seat.team for seat in players)
-    team = min(range(len(kind.teams)), key=sizes.__getitem__, default=0)
-    seat = seats.add(kind.database, kind.room.code, visitor_id(), typed or nickname, avatar, team)
-    kind.seats_changed()
-    return seat
+    return _enter(seat) if seat else _door(kind.room)
 
 
 def _enter(seat: Seat) -> ResponseReturnValue:
@@ -130,14 +136,47 @@ def _enter(seat: Seat) -> ResponseReturnValue:
     return _go_to(seat.room, name=None if used else "unused")
 
 
+def _leave_or_stay(room: Room, *, leaving: bool) -> ResponseReturnValue:
+    """Answers "Not you?" and "That is me". After either, this device shows the PIN no more."""
+    with changing(room.code) as kind:
+        if seat := access.own_seat(room):
+            seats.update(kind.database, seat, pin_noted=True)
+            if leaving:
+                seats.free(kind.database, seat, "left")
+        seats.forget_moves(kind.database, room.code, visitor_id())
+    return _go_to(room.code)
+
+
+def _come_back(room: Room) -> ResponseReturnValue:
+    form, database = SeatForm(), site().database
+    seat = seats.by_id(database, room.code, form.seat.count)
+    if seats.why_unseated(database, room.code, visitor_id()) == "removed":
+        return _door(room)
+    try:
+        if seat is None or seat.removed:
+            raise IllegalMove("Choose your name.")
+        seating.check_pin(seat, form.pin.data)
+    except IllegalMove as reason:
+        return _door(room, form, str(reason))
+    with changing(room.code) as kind:
+        for same in kind.players():  # Unless the host has just removed or moved it
+            if (same.id, same.pin) == (seat.id, seat.pin):
+                seats.move(database, same, visitor_id())
+    return _enter(seat)
+
+
 def _take_over(code: str) -> ResponseReturnValue:
     """A code from the host moves a seat to this browser, even in a locked or full room."""
-    database = site().database
-    seat = seats.by_handover_code(database, code) or _refuse(code)
+    database, visitor = site().database, visitor_id()
+    seat = seats.by_handover_code(database, code, visitor) or _refuse(code)
     if request.method != "POST":
-        return render_template("rooms/take_over.html", name=seat.name, avatar=seat.avatar)
+        held = seats.of_visitor(database, seat.room, visitor)
+        other = held.name if held and held.id != seat.id else ""
+        return render_template(
+            "rooms/take_over.html", name=seat.name, avatar=seat.avatar, other=other
+        )
     with changing(seat.room) as kind:
-        seat = seats.by_handover_code(database, code) or abort(410, "That code has been used.")
-        seats.hand_over(database, seat, visitor_id())
-        kind.seats_changed()
+        seat = seats.by_handover_code(database, code, visitor) or abort(410, CODE_USED)
+        if seat.handover_until > kind.room.read_at:
+            seating.hand_over(kind, seat)
     return _enter(seat)

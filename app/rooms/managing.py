@@ -12,7 +12,7 @@ from ..store.seats import Seat
 from ..web.downloads import csv_download
 from ..web.sharing import public_url, qr_code
 from ..web.site import site
-from . import nicknames
+from . import nicknames, seating
 from .access import hosted_room, long_code
 from .forms import SeatForm
 from .kinds import Kind, kind_of
@@ -24,6 +24,7 @@ _SWITCHES = {
     "typed_names": (rooms.set_typed_names, True),
     "generated_names": (rooms.set_typed_names, False),
 }
+_FOR_REMOVED = ("rename", "let_back")
 
 
 def projector(code: str) -> ResponseReturnValue:
@@ -43,12 +44,17 @@ def manage(code: str) -> ResponseReturnValue:
         "rooms/manage.html",
         **about(kind),
         players=[(seat.id, seat.name, seat.avatar) for seat in kind.players()],
+        removed=[(seat.id, seat.name, seat.avatar) for seat in _removed(kind)],
         most_players=kind.most_players,
         typed_names=room.typed_names,
         long_code=long_code(room),
         private_link=private_link,
         private_qr=qr_code(private_link, "QR code of the private link"),
     )
+
+
+def _removed(kind: Kind[Any]) -> list[Seat]:
+    return seats.in_room(kind.database, kind.room.code, removed=True)
 
 
 def _change_room(room: Room) -> ResponseReturnValue | None:
@@ -95,10 +101,14 @@ def _among(players: list[Seat], seat_id: int) -> Seat:
 
 def _change_seat(kind: Kind[Any], seat_id: int, form: SeatForm) -> None:
     action, database, players = form.action.data, kind.database, kind.players()
-    seat = _among(players, seat_id)
-    if action == "rename":
+    # A removed player can be renamed before they are let back in.
+    seat = _among(players + _removed(kind) if action in _FOR_REMOVED else players, seat_id)
+    if action == "let_back":
+        if seat.removed:
+            seating.let_back(kind, seat)
+    elif action == "rename":
         names = [other.name for other in players]
-        nicknames.refuse_taken(form.name.data, [name for name in names if name != seat.name])
+        nicknames.refuse_taken(form.name.data, [one.name for one in players if one != seat])
         seats.update(database, seat, name=form.name.data or nicknames.pick(names, ())[0])
     elif action == "team" and kind.room.kind == "show":
         if not 1 <= form.team.count <= len(kind.teams):
@@ -107,9 +117,10 @@ def _change_seat(kind: Kind[Any], seat_id: int, form: SeatForm) -> None:
     elif action == "hand_over":
         seats.offer_handover(database, seat)
     elif action == "remove":
-        seats.remove(database, seat.room, [seat])
+        seats.remove(database, seat)
     elif action == "remove_later":
-        seats.remove(database, seat.room, players[players.index(seat) :])
+        for later in players[players.index(seat) :]:
+            seats.remove(database, later)
         rooms.set_locked(database, seat.room, True)  # Or the flood would come straight back.
     else:
         raise IllegalMove("A player can be renamed, removed, or moved to a new device.")
@@ -118,7 +129,7 @@ def _change_seat(kind: Kind[Any], seat_id: int, form: SeatForm) -> None:
 def _seat_page(room: Room, seat_id: int, form: SeatForm | None = None, refusal: str = "") -> str:
     kind = kind_of(room)
     players = kind.players()
-    seat, handover = _among(players, seat_id), None
+    seat, handover = _among(players + _removed(kind), seat_id), None
     if seat.handover_code and seat.handover_until > room.read_at:
         link = public_url(url_for(".player", code=seat.handover_code))
         handover = (seat.handover_code, qr_code(link, "QR code that takes over this seat"))
@@ -126,7 +137,8 @@ def _seat_page(room: Room, seat_id: int, form: SeatForm | None = None, refusal: 
         "rooms/seat.html",
         **about(kind),
         player={"name": seat.name, "avatar": seat.avatar, "team": seat.team},
-        later=len(players) - players.index(seat) - 1,
+        removed=seat.removed,
+        later=sum(other.id > seat.id for other in players),
         teams=kind.teams,
         handover=handover,
         form=form,

@@ -10,7 +10,7 @@ from ..moves import IllegalMove
 from ..store import rooms
 from ..store.quota import QuotaFull
 from ..web import word_lists
-from ..web.hosting import require_host
+from ..web.hosting import require_host, signed_out
 from ..web.site import site
 from ..web.visitor import visitor_id
 from ..wordguesser.rules import ATTEMPTS
@@ -62,6 +62,8 @@ def _page(form: RoomForm | None = None, refusal: str = "") -> str:
 
 def private_link(key: str) -> ResponseReturnValue:
     """The key stays off the projector's address bar: the browser is made a host, and sent on."""
+    if signed_out():
+        require_host()
     database = site().database
     room = rooms.by_private_key(database, key) or abort(404, "That room has been deleted.")
     if request.method == "POST":

@@ -47,9 +47,11 @@ def take_turn(room: Room, *, as_host: bool) -> ResponseReturnValue:
         with changing(room.code, flush=as_host) as kind:
             room = kind.room
             seat = None if as_host else access.own_seat(room) or abort(403, UNSEATED)
-            if room.stage == "ended":
+            reopening = as_host and kind.can_reopen and form.action.data == "undo"
+            if room.stage == "ended" and not reopening:
                 raise IllegalMove(ENDED)
-            if form.is_stale(kind.move_number(seat)):
+            ending = as_host and form.action.data == "end"  # Right from however old a page
+            if form.is_stale(kind.move_number(seat)) and not ending:
                 raise StaleMove
             if seat:
                 kind.player_move(seat, form)
@@ -67,8 +69,9 @@ def room_page(room: Room, seat: Seat | None, **extras: object) -> str:
     kind = kind_of(room)
     values = about(kind) | {"move": kind.move_number(seat), "poll": poll_url(room, seat)}
     if seat:
-        me = {"name": seat.name, "avatar": seat.avatar, "team": seat.team, "score": seat.score}
-        values |= {"me": me} | kind.player_view(seat)
+        me = {name: getattr(seat, name) for name in ("id", "name", "avatar", "team", "score")}
+        values |= {"me": me, "pin": "" if seat.pin_noted else seat.pin, "private": kind.private}
+        values |= {"hosting": access.hosts(room)} | kind.player_view(seat)
     else:
         players = kind.players()
         values |= _invitation(kind, players) | kind.host_view(players)
@@ -100,6 +103,7 @@ def _invitation(kind: Kind[Any], players: list[Seat]) -> dict[str, object]:
         "address": public_url(url_for("home.page")).removeprefix("http://").rstrip("/"),
         "link": link,
         "qr": _remembered_qr_code(link, "QR code that joins this room"),
+        "seated": access.own_seat(room) is not None,
         "full": len(players) >= kind.most_players,
         "players": [
             {"id": seat.id, "name": seat.name, "avatar": seat.avatar, "team": seat.team}

@@ -1,29 +1,35 @@
-"""The codes that pupils type. Letters and digits take turns, so a code never spells anything."""
+"""The codes that pupils type. A code has two letters, set apart, so it spells nothing."""
 
+import re
 import secrets
-from itertools import cycle, islice
+from collections.abc import Iterable
 
 from .database import Database
 
 # No vowel, no digit that can stand for one, and only one of each pair that looks alike.
-LETTERS = "CDFHJKMNPRTVWX"
+LETTERS = "CDHJMNPRTVWX"
 DIGITS = "256789"
 ROOM_CODE_LENGTH = 6
 LONG_CODE_LENGTH = 10  # Too long to guess: a room's code with its ticket, or a seat's handover
+PIN_LENGTH = 4
+
+# Letters side by side, one letter twice, and the numbers that children snigger at or that insult.
+_UNFIT = re.compile(r"\D\D|(\D).*\1|69|88|666|420")
 _MISREADINGS = str.maketrans("ZSGB", "2568", " -")
+# The first release's codes alternate these letters with digits. Their tickets must not change.
+_FIRST_LETTERS = "CDFHJKMNPRTVWX"
 
 
-def spell(number: int, length: int) -> str:
-    """The end of a large number, written as a code."""
-    code = ""
-    for signs in islice(cycle((LETTERS, DIGITS)), length):
-        number, place = divmod(number, len(signs))
-        code += signs[place]
-    return code
+def new_code(length: int, letters: int = 2, digits: str = DIGITS) -> str:
+    while True:
+        signs = [secrets.choice(LETTERS if place < letters else digits) for place in range(length)]
+        secrets.SystemRandom().shuffle(signs)
+        if not _UNFIT.search(code := "".join(signs)):
+            return code
 
 
-def new_code(length: int) -> str:
-    return spell(secrets.randbits(128), length)
+def new_pin() -> str:
+    return new_code(PIN_LENGTH, 0, "0123456789")
 
 
 def unused_code(database: Database, table: str, column: str, length: int) -> str:
@@ -31,6 +37,20 @@ def unused_code(database: Database, table: str, column: str, length: int) -> str
         code = new_code(length)
         if not database.row(f"SELECT 1 FROM {table} WHERE {column} = ?", (code,)):
             return code
+
+
+def ticket(code: str, secret: int) -> str:
+    """The four signs that make a room's code into its long code."""
+    letters = _FIRST_LETTERS if code[::2].isalpha() else DIGITS
+    return _spell(secret, (letters, DIGITS, letters, DIGITS))
+
+
+def _spell(number: int, alphabets: Iterable[str]) -> str:
+    text = ""
+    for signs in alphabets:
+        number, place = divmod(number, len(signs))
+        text += signs[place]
+    return text
 
 
 def read_code(typed: str) -> str:

@@ -14,6 +14,7 @@ FORMAT = 1
 QUOTA = Quota("rooms", "rooms", ROOMS_BYTES, ROOMS_PER_VISITOR)
 _GROWTH_BYTES = 16 * KB  # Set aside for what a game adds to its state as it goes
 HOST_TOKEN = "h"  # Starts a projector's poll token, and never a seat's
+DOOR_TOKEN = "d"  # Starts that of a browser that waits to be let in
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Room:
     code: str
     private_key: str
     poll_token: str
+    door_token: str
     kind: str
     game: str
     typed_names: bool
@@ -30,6 +32,7 @@ class Room:
     move: int
     version: int
     host_version: int
+    door_version: int
     deadline: int
     created_at: int
     expires_at: int
@@ -80,6 +83,7 @@ def add(
         "code": code,
         "private_key": secrets.token_urlsafe(16),
         "poll_token": HOST_TOKEN + secrets.token_urlsafe(16),
+        "door_token": DOOR_TOKEN + secrets.token_urlsafe(16),
         "owner": owner,
         "kind": kind,
         "game": game,
@@ -110,17 +114,21 @@ def add_host(database: Database, code: str, visitor: str) -> None:
     )
 
 
-def save(database: Database, code: str, state: bytes, stage: str, deadline: int) -> None:
-    """Stores the game as it now stands, which is news for everyone."""
+def save(
+    database: Database, code: str, state: bytes, stage: str, deadline: int, *, quiet: bool = False
+) -> None:
+    """Stores the game as it now stands: news for everyone or, if quiet, for the projector."""
+    version = "host_version" if quiet else "version"
     database.rows(
         "UPDATE rooms SET state = ?, stage = ?, deadline = ?, expires_at = ?,"
-        " move = move + 1, version = version + 1 WHERE code = ?",
+        f" move = move + 1, {version} = {version} + 1 WHERE code = ?",
         (state, stage, deadline, now() + ROOM_SECONDS, code),
     )
 
 
 def set_locked(database: Database, code: str, locked: bool) -> None:
     database.rows("UPDATE rooms SET locked = ? WHERE code = ?", (locked, code))
+    tell_door(database, code)
     tell_host(database, code)
 
 
@@ -134,6 +142,10 @@ def renew(database: Database, code: str) -> None:
 
 def tell_host(database: Database, code: str) -> None:
     database.rows("UPDATE rooms SET host_version = host_version + 1 WHERE code = ?", (code,))
+
+
+def tell_door(database: Database, code: str) -> None:
+    database.rows("UPDATE rooms SET door_version = door_version + 1 WHERE code = ?", (code,))
 
 
 def tell_everyone(database: Database, code: str) -> None:

@@ -1,22 +1,29 @@
-"""One row for each player in a room. Whatever writes belongs in the caller's transaction."""
+"""One row for each player in a room. Whatever writes belongs in the caller's transaction.
+
+A seat outlives its browser: it can be left, moved or removed, and keeps its name and its game.
+"""
 
 import secrets
 from dataclasses import dataclass, fields
+from typing import Literal
 
 from ..limits import HANDOVER_SECONDS, KB
 from . import rooms
 from .database import Database
 from .expiry import now
-from .quota import QuotaFull
-from .room_codes import LONG_CODE_LENGTH, unused_code
+from .room_codes import LONG_CODE_LENGTH, new_pin, unused_code
 
 SEAT_BYTES = 4 * KB  # Set aside for each seat, with its longest game
+_NOBODY = "nobody:"  # Starts the `visitor` of a seat that no browser holds
+
+Why = Literal["left", "moved", "removed"]
 
 
 @dataclass(frozen=True)
 class Seat:
     id: int
     room: str
+    visitor: str
     poll_token: str
     name: str
     avatar: str
@@ -26,6 +33,9 @@ class Seat:
     version: int
     handover_code: str | None
     handover_until: int
+    pin: str
+    pin_noted: bool
+    removed: bool
     state: bytes
 
 
@@ -37,59 +47,61 @@ def _find(database: Database, condition: str, *values: object) -> list[Seat]:
     return [Seat(*row) for row in found]
 
 
-def in_room(database: Database, code: str) -> list[Seat]:
-    """In the order in which they joined."""
-    return _find(database, "room = ? ORDER BY id", code)
+def in_room(database: Database, code: str, *, removed: bool = False) -> list[Seat]:
+    """The players, or else the removed ones, in the order in which they joined."""
+    return _find(database, "room = ? AND removed = ? ORDER BY id", code, removed)
+
+
+def by_id(database: Database, code: str, seat_id: int) -> Seat | None:
+    return next(iter(_find(database, "room = ? AND id = ?", code, str(seat_id))), None)
 
 
 def of_visitor(database: Database, code: str, visitor: str) -> Seat | None:
     return next(iter(_find(database, "room = ? AND visitor = ?", code, visitor)), None)
 
 
-def by_handover_code(database: Database, code: str) -> Seat | None:
-    return next(
-        iter(_find(database, "handover_code = ? AND handover_until > ?", code, now())), None
+def by_handover_code(database: Database, code: str, visitor: str) -> Seat | None:
+    """A used or expired code still finds the seat for its holder, who may have tapped twice."""
+    condition = "handover_code = ? AND (handover_until - ? BETWEEN 1 AND ? OR visitor = ?)"
+    return next(iter(_find(database, condition, code, now(), HANDOVER_SECONDS, visitor)), None)
+
+
+def why_unseated(database: Database, code: str, visitor: str) -> Why | None:
+    """What keeps this browser from simply joining: a seat that it held was removed, or moved."""
+    found = database.rows(
+        "SELECT removed, why FROM former_holders AS former JOIN seats ON id = seat"
+        " WHERE former.visitor = ? AND room = ?",
+        (visitor, code),
     )
+    if any(row["removed"] for row in found):
+        return "removed"
+    return "moved" if any(row["why"] == "moved" for row in found) else None
 
 
 def place_of(database: Database, seat: Seat) -> int:
     """From 1. Equal scores share a place."""
-    ahead = "SELECT count(*) FROM seats WHERE room = ? AND score > ?"
+    ahead = "SELECT count(*) FROM seats WHERE room = ? AND score > ? AND NOT removed"
     return int(database.rows(ahead, (seat.room, seat.score))[0][0]) + 1
 
 
 def all_finished(database: Database, code: str, round_number: int) -> bool:
     """False for an empty room."""
-    [(least,)] = database.rows("SELECT min(finished) FROM seats WHERE room = ?", (code,))
+    query = "SELECT min(finished) FROM seats WHERE room = ? AND NOT removed"
+    [(least,)] = database.rows(query, (code,))
     return least is not None and least >= round_number
-
-
-def _new_poll_token() -> str:
-    return "s" + secrets.token_urlsafe(16)
 
 
 def add(database: Database, code: str, visitor: str, name: str, avatar: str, team: int) -> Seat:
     """Raises QuotaFull."""
-    rooms.QUOTA.make_room(database.connection, SEAT_BYTES)
-    if not _resize_room(database, code, 1):  # Making room took this very room, as part of a flood.
-        raise QuotaFull("This server has no room for more players. Tell its host.")
-    [row] = database.rows(
-        "INSERT INTO seats (room, visitor, poll_token, name, avatar, team)"
-        f" VALUES (?, ?, ?, ?, ?, ?) RETURNING {_COLUMNS}",
-        (code, visitor, _new_poll_token(), name, avatar, team),
+    rooms.QUOTA.require_room(database.connection, SEAT_BYTES)
+    database.rows("UPDATE rooms SET size = size + ? WHERE code = ?", (SEAT_BYTES, code))
+    database.rows(
+        "INSERT INTO seats (room, visitor, poll_token, name, avatar, team, pin)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (code, visitor, _new_poll_token(), name, avatar, team, new_pin()),
     )
-    return Seat(*row)
-
-
-def remove(database: Database, code: str, leaving: list[Seat]) -> None:
-    database.connection.executemany("DELETE FROM seats WHERE id = ?", [(s.id,) for s in leaving])
-    _resize_room(database, code, -len(leaving))
-
-
-def _resize_room(database: Database, code: str, seats: int) -> bool:
     rooms.tell_host(database, code)
-    resize = "UPDATE rooms SET size = size + ? WHERE code = ? RETURNING 1"
-    return bool(database.rows(resize, (seats * SEAT_BYTES, code)))
+    return _find(database, "id = last_insert_rowid()")[0]
 
 
 def update(database: Database, seat: Seat, **columns: object) -> None:
@@ -102,13 +114,52 @@ def update(database: Database, seat: Seat, **columns: object) -> None:
     rooms.tell_host(database, seat.room)
 
 
+def free(database: Database, seat: Seat, why: Why) -> None:
+    """Takes the seat from its browser."""
+    if not seat.visitor.startswith(_NOBODY):
+        former = (seat.id, seat.visitor, why)
+        database.rows("INSERT OR REPLACE INTO former_holders VALUES (?, ?, ?)", former)
+    update(database, seat, visitor=f"{_NOBODY}{seat.id}", poll_token=_new_poll_token())
+
+
+def move(database: Database, seat: Seat, visitor: str) -> None:
+    """Gives the seat to this browser. Any other seat that it holds here is left, and kept."""
+    free(database, seat, "moved")
+    if other := of_visitor(database, seat.room, visitor):
+        free(database, other, "left")
+    forget_moves(database, seat.room, visitor)
+    update(database, seat, visitor=visitor, handover_until=0)
+
+
+def forget_moves(database: Database, code: str, visitor: str) -> None:
+    """Lets a browser whose seat moved away join afresh, for somebody else."""
+    database.rows(
+        "UPDATE former_holders SET why = 'left' WHERE visitor = ? AND why = 'moved'"
+        " AND seat IN (SELECT id FROM seats WHERE room = ?)",
+        (visitor, code),
+    )
+
+
+def remove(database: Database, seat: Seat) -> None:
+    free(database, seat, "removed")
+    update(database, seat, removed=True, handover_code=None)
+    rooms.tell_door(database, seat.room)
+
+
+def let_back(database: Database, seat: Seat, name: str, team: int) -> None:
+    """Undoes a removal. The seat returns to its browser, unless that holds another by now."""
+    update(database, seat, removed=False, name=name, team=team)
+    holder = "FROM former_holders WHERE seat = ? AND why = 'removed'"
+    for (visitor,) in database.rows(f"SELECT visitor {holder}", (seat.id,)):
+        database.rows("UPDATE OR IGNORE seats SET visitor = ? WHERE id = ?", (visitor, seat.id))
+    database.rows(f"DELETE {holder}", (seat.id,))
+    rooms.tell_door(database, seat.room)
+
+
 def offer_handover(database: Database, seat: Seat) -> None:
     code = unused_code(database, "seats", "handover_code", LONG_CODE_LENGTH)
     update(database, seat, handover_code=code, handover_until=now() + HANDOVER_SECONDS)
 
 
-def hand_over(database: Database, seat: Seat, visitor: str) -> None:
-    """The old device loses the seat, and the new one gives up any other that it had here."""
-    if (other := of_visitor(database, seat.room, visitor)) and other.id != seat.id:
-        remove(database, seat.room, [other])
-    update(database, seat, visitor=visitor, poll_token=_new_poll_token(), handover_code=None)
+def _new_poll_token() -> str:
+    return "s" + secrets.token_urlsafe(16)

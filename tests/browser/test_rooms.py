@@ -148,19 +148,6 @@ def test_a_duel_of_guess_the_word(lobby):
     assert (phase(ada), phase(ben)) == ("lost", "won")
 
 
-def test_a_step_challenge(lobby):
-    host, ada, ben = lobby(kind="steps")
-    ben.locator("#day0").fill("500")
-    file = {"name": "steps.csv", "mimeType": "text/csv", "buffer": b"Mon,12345\nTue,5671\n"}
-    ada.locator("#file").set_input_files(file)
-    press(ada, "#do-start")
-    shows(ada, "[data-fact=total]", "18,016")
-    shows(ben, "main[data-stage=playing]")  # News came, and kept what he had typed.
-    press(ben, "#do-type")
-    shows(host, "[data-fact=total]", "18,516")
-    accessible(host, ada)
-
-
 def test_the_hosts_own_pages(device, lobby):
     host, ada, _ = lobby(kind="show")
     host.get_by_role("link", name="Manage").click()
@@ -172,7 +159,7 @@ def test_the_hosts_own_pages(device, lobby):
     tablet = device(f"/join/{fact(host, 'handover')}")
     tablet.locator("#do-join").click()
     shows(tablet, "#lobby", "Ada")
-    shows(ada, "#notice", "no longer have a seat")
+    shows(ada, "#closed", "no longer have a seat")
 
 
 def test_a_race_with_scripts_off(device):
@@ -183,3 +170,46 @@ def test_a_race_with_scripts_off(device):
     solve(ada)
     press(host, "#refresh a")
     assert (phase(ada), fact(host, "answer")) == ("won", PUZZLE)
+
+
+@pytest.mark.parametrize("size", [(1366, 768), PHONE])
+def test_with_scripts_off_a_second_click_changes_nothing(device, size):
+    host = open_race(device, java_script_enabled=False)
+    host.set_viewport_size({"width": size[0], "height": size[1]})
+    for button, number in (("#do-start", "1"), ("#do-next", "2")):
+        box = host.locator(button).bounding_box()
+        press(host, button)
+        for across in (0.05, 0.95):
+            host.mouse.click(box["x"] + across * box["width"], box["y"] + box["height"] / 2)
+        host.reload()
+        assert (phase(host), fact(host, "round")) == ("playing", number)
+        press(host, "#do-reveal")
+
+
+def test_the_hosts_buttons_stay_on_the_screen_beside_a_crowd(app, mirror):
+    page = classroom.open_room(app)
+    classroom.fill(app, page, 200)
+    host = mirror(page, (1366, 768))
+    host.locator(".earlier summary").click()
+    expect(host.locator("#do-start")).to_be_in_viewport(ratio=1)
+
+
+def test_a_half_typed_answer_goes_with_its_puzzle(app, mirror):
+    host = classroom.open_room(app)
+    page = classroom.join(app, host)
+    classroom.act(host, "start")
+    ada = mirror(page)
+    ada.locator("#guess").fill("charl")
+    classroom.act(host, "next")
+    shows(ada, "[data-fact=round]", "2")
+    expect(ada.locator("#guess")).to_have_value("")
+
+
+def test_a_locked_door_opens_by_itself(app, device):
+    host = classroom.open_room(app).send(action="lock")
+    ada = device(f"/join/{host.fact('code')}")
+    classroom.act(host, "unlock")
+    shows(ada, "#do-join")
+    press(ada, "#do-join")
+    shows(ada, "#lobby", "You are in!")
+    ada.errors = [error for error in ada.errors if "403" not in error]

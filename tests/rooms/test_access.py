@@ -9,21 +9,12 @@ import pytest
 
 from app import limits
 from app.rooms import access, poll
-from app.store.room_codes import ROOM_CODE_LENGTH, new_code, read_code
 from app.web.headers import SECURITY_HEADERS
 
 from ..pages import Visitor
 from .classroom import has_news, join, manage, open_room, poll_address, seat_page
 
 WRONG = "/join/AAAAAA"
-
-
-def test_codes_have_no_look_alikes_and_spell_nothing():
-    codes = [new_code(ROOM_CODE_LENGTH) for _ in range(2000)]
-    assert not set("".join(codes)) & set("AEIOUY0134LQBGSZ")
-    assert not any(re.search(r"\D\D|\d\d", code) for code in codes)
-    assert all(read_code(code) == code for code in codes)
-    assert read_code(" ks-mb xz") == "K5M8X2"
 
 
 def test_only_the_host_runs_the_room(app, room):

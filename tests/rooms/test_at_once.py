@@ -34,7 +34,8 @@ def at_once(move, pages):
 def test_thirty_moves_all_count_once_and_outlive_the_server(server):
     host = open_room(server, game="wordguesser", list="puzzles")
     pupils = at_once(lambda _: join(server, host), range(CLASS))
-    assert len(set(act(host, "start").facts("player"))) == CLASS
+    assert len(set(host.reload().facts("player"))) == CLASS
+    act(host, "start")
     pupils = [pupil.reload() for pupil in pupils]
     moved = at_once(lambda page: page.send(letter="z"), pupils)
     at_once(lambda page: page.send(letter="q"), pupils)  # From the same, now stale, pages

@@ -63,3 +63,31 @@ def test_a_newcomer_takes_the_empty_side(app, room):
     assert "The other player has left" in ben.reload().text
     assert join(app, host, "Cat").send(cell=4).fact("board") == "....X...."
     assert "has left" not in ben.reload().text
+
+
+def win(winner, loser):
+    for page, cell in ((winner, 0), (loser, 3), (winner, 1), (loser, 4), (winner, 2)):
+        page.reload().send(cell=cell)
+
+
+def test_a_newcomer_gets_none_of_a_removed_players_wins(app, room):
+    host, ada, ben = room("Ada", "Ben", kind="duel")
+    win(ada, ben)
+    seat_page(host, "Ada").send(action="remove").send(action="let_back")
+    assert ada.reload().facts("tally") == ["1", "0", "0"]
+    removed = seat_page(host, "Ada").send(action="remove")
+    cat = join(app, host, "Cat")
+    assert (cat.facts("tally"), "Cat wins" in cat.text) == (["0", "0", "0"], False)
+    assert [(row["Player"], row["Result"]) for row in results(host)] == [("Ben", "lost")]
+    assert "room is full" in removed.send(action="let_back").fact("message")
+    assert act(host, "end").fact("message") == "The duel ends level."
+
+
+def test_an_opener_who_takes_a_seat_can_end_the_duel_and_play_on(app, room):
+    host, ben = room("Ben", kind="duel", start=False)
+    own = host.visitor.open(ben.url).send(name="Ada").send(action="start")
+    assert ben.reload().soup.select("#do-end") == []
+    ended = own.send(action="end")
+    assert ben.reload().phase == "quit"
+    ended.send(action="undo")
+    assert ben.reload().send(cell=4).fact("board") == "....X...."

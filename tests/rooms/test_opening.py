@@ -9,7 +9,7 @@ from app.store import rooms, seats
 from app.store.expiry import sweep
 
 from ..pages import Visitor
-from .classroom import act, has_news, join, manage, open_room, results
+from .classroom import act, has_news, manage, open_room, results
 
 
 @pytest.mark.parametrize(
@@ -93,17 +93,12 @@ def test_a_room_expires_once_it_is_left_alone(room, clock, database):
     assert database.rows("SELECT 1 FROM seats UNION SELECT 1 FROM room_hosts") == []
 
 
-def test_a_flood_of_rooms_neither_fills_the_disk_nor_keeps_a_class_out(
-    app, room, clock, database, monkeypatch
-):
+def test_a_full_quota_refuses_a_new_room_and_keeps_the_old(app, room, database, monkeypatch):
     quota = dataclasses.replace(rooms.QUOTA, most_bytes=150 * limits.KB)
     monkeypatch.setattr(rooms, "QUOTA", quota)
     _, ada = room("Ada")
-    clock(limits.HOUR)
-    for _ in range(12):
-        open_room(app)
-    clock(limits.HOUR)
-    assert join(app, open_room(app)).phase == "ready"
+    answers = [open_room(app) for _ in range(12)]
+    assert "no room for more rooms" in answers[-1].fact("message")
     assert ada.reload().phase == "playing"
     assert sum(row["size"] for row in rooms.overview(database)) <= quota.most_bytes
 

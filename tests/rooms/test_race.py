@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from app.rooms.rules.rounds import leaders_among
 from app.store import lists
 from app.words.importing import import_text
 
@@ -39,7 +40,7 @@ def test_a_race_from_the_lobby_to_the_podium(room, spins, clock):
 
     host = host.reload()
     assert (stage(host), host.fact("answer")) == ("between", PUZZLE)
-    assert (host.facts("player"), host.facts("points")) == (["Ben", "Ada"], ["2700", "1000"])
+    assert (host.facts("player"), host.facts("points")) == (["Ben"], ["2700"])
     act(host, "next")
     assert (ada.reload().fact("round"), ada.reload().fact("board")) == ("2", HIDDEN)
     clock(1000)
@@ -197,3 +198,73 @@ def test_a_move_costs_the_same_in_a_large_room_as_in_a_small_one(app, database, 
     (small_steps, small_page), (large_steps, large_page) = cost(2), cost(200)
     assert large_steps <= small_steps * 1.05
     assert large_page <= small_page + 100  # Names differ in length.
+
+
+def test_the_projector_never_names_who_is_last(room, clock):
+    names = ["Ada", "Ben", "Cat", "Dov"]
+    host, *pupils = room(*names, rounds=1)
+    assert host.facts("player") == []
+    for count, pupil in enumerate(pupils, 1):
+        solve(pupil)
+        clock(5)
+        assert host.reload().facts("player") == names[: min(count, 3)]
+    for page in (host.reload(), act(host, "next")):
+        assert ("Dov" in page.html, page.facts("player")) == (False, names[:3])
+
+
+@pytest.mark.parametrize(
+    ("scores", "named"),
+    [([], 0), ([0, 0], 0), ([5], 1), ([5, 5], 2), ([9, 5], 1), ([9, 5, 5], 1), (range(30), 5)],
+)
+def test_how_many_leaders_are_named(scores, named):
+    assert leaders_among(list(scores)) == named
+
+
+def test_a_second_click_on_the_way_forward_meets_nothing_that_can_be_sent(room):
+    host, _ = room("Ada", start=False)
+    for action in ("start", "next"):
+        assert host.soup.select_one("#onward button")["value"] == action
+        host = host.send(action=action)
+        assert [button["type"] for button in host.soup.select("#onward button")] == ["button"]
+        host = host.send(action="reveal")
+
+
+def test_a_skipped_round_and_an_early_end_are_taken_back(room, clock):
+    host, ada = room("Ada", game="wordguesser", list="puzzles", seconds=30)
+    ada.send(letter="t")
+    clock(10)
+    act(act(act(host, "reveal"), "next"), "end")
+    assert stage(act(host, "undo")) == "between"
+    host = act(act(act(host, "undo"), "undo"), "undo")
+    assert (stage(host), host.fact("round")) == ("playing", "1")
+    assert ada.reload().fact("board") == "______TT_'_ ___"
+    assert act(host, "undo").fact("message") == "There is nothing to undo."
+
+
+def test_a_pause_stops_the_timer_the_bonus_and_the_players(room, clock):
+    host, ada = room("Ada", seconds=30)
+    clock(10)
+    paused = act(host, "pause")
+    clock(500)
+    assert not has_news(paused)
+    assert ada.reload().soup.select_one("[role=timer]:not([data-seconds]) b").text == "20"
+    assert solve(ada).fact("message") == "The race is paused."
+    assert act(host, "resume").soup.select_one("[role=timer]")["data-seconds"] == "20"
+    assert solve(ada).fact("points") == "950"
+
+
+@pytest.mark.parametrize(("wait", "said"), [(5, "This round is over."), (30, "Time is up!")])
+def test_time_is_up_only_if_it_is(room, clock, wait, said):
+    host, ada = room("Ada", seconds=30)
+    clock(wait)
+    act(host, "reveal")
+    assert ada.reload().fact("message") == said
+
+
+def test_the_hardest_words_count_all_who_were_there(app, room):
+    host, ada, ben, *_ = room("Ada", "Ben", "Cat", "Dov", rounds=1)
+    solve(ada)
+    solve(ben)
+    act(host, "reveal")
+    join(app, host, "Late")
+    assert act(host, "end").soup.select_one("#hardest td").text.strip() == "2 of 4"

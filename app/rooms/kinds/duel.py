@@ -17,6 +17,7 @@ from .kind import NOT_A_HOST_ACTION, Kind, Rows, Shown
 class DuelRoom(Kind[Duel]):
     title = "Duel"
     state_type = Duel
+    can_reopen = True
     most_players = len(MARKS)
 
     @classmethod
@@ -27,12 +28,22 @@ class DuelRoom(Kind[Duel]):
     def teams(self) -> Sequence[str]:
         return ("Player X", "Player O") if self.state.noughts else ("Player 1", "Player 2")
 
+    def seat_taken(self, seat: Seat, returning: bool) -> None:
+        if not (returning and self.state.holders[seat.team] in (0, seat.id)):
+            self.save(duel.change_player(self.state, seat.team, seat.id))
+
+    def move_number(self, seat: Seat | None) -> str:
+        # The host's Start was drawn before anybody joined, and each arrival is saved.
+        return "0" if self.state.stage == "lobby" else super().move_number(seat)
+
     def seats_changed(self) -> None:
         rooms.tell_everyone(self.database, self.room.code)
 
     def host_move(self, form: RoomMoveForm) -> None:
         if form.action.data == "end":
             self.save(duel.end(self.state))
+        elif form.action.data == "undo":
+            self.save(duel.reopen(self.state))
         elif form.action.data == "start":
             self.save(duel.start(self.state, len(self.players())))
         elif form.action.data in ("next", "again"):
@@ -77,6 +88,8 @@ class DuelRoom(Kind[Duel]):
         yield "Player", "Round", "Word", "Result"
         for side, name in enumerate(self._names(players)):
             for one in self.state.outcomes:
+                if one.number <= self.state.earlier[side]:
+                    continue
                 result = "drawn" if one.winner is None else "won" if one.winner == side else "lost"
                 yield name, one.number, one.word, result
 

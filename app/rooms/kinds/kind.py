@@ -31,6 +31,8 @@ class Kind(ABC, Generic[State]):
     title: str
     state_type: type[State]
     most_players = ROOM_PLAYERS
+    can_reopen = False  # Whether the host's `undo` takes back End
+    private = False  # Whether a player's page is hidden from whoever types the code on their device
 
     def __init__(self, room: Room) -> None:
         self.room = room
@@ -70,6 +72,14 @@ class Kind(ABC, Generic[State]):
         """A form that carries any other number was made before the last move."""
         return str(self.room.move)
 
+    def seat_taken(self, seat: Seat, returning: bool) -> None:
+        """Called once a player has joined, or has been let back in after a removal."""
+        return
+
+    def seat_moved(self, seat: Seat) -> None:
+        """Called once the host's code has moved a seat, perhaps to the host's own device."""
+        return
+
     def seats_changed(self) -> None:
         """Called once a player has joined, left or been renamed."""
         return
@@ -77,5 +87,9 @@ class Kind(ABC, Generic[State]):
     def players(self) -> list[Seat]:
         return seats.in_room(self.database, self.room.code)
 
-    def save(self, state: State, deadline: int = 0) -> None:
-        rooms.save(self.database, self.room.code, msgspec.json.encode(state), state.stage, deadline)
+    def save(self, state: State, deadline: int = 0, *, quiet: bool = False) -> None:
+        code, stored = self.room.code, msgspec.json.encode(state)
+        if (state.stage == "ended") != (self.state.stage == "ended"):
+            rooms.tell_door(self.database, code)
+        rooms.save(self.database, code, stored, state.stage, deadline, quiet=quiet)
+        self.state = state

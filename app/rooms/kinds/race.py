@@ -14,10 +14,18 @@ from ...wordguesser.dictionary import level_words
 from ..forms import USUAL_ROUNDS, RoomForm, RoomMoveForm
 from ..rules import race
 from ..rules.race import Race, Result, Run
-from ..rules.rounds import deal, places
+from ..rules.rounds import deal, leaders_among, places
 from .kind import NOT_A_HOST_ACTION, Kind, Rows, Shown
 
 _read_run = msgspec.json.Decoder(Run).decode
+_HOST_ACTIONS = {
+    "start": race.next_round,
+    "next": race.next_round,
+    "reveal": race.close_round,
+    "pause": race.pause,
+    "resume": race.resume,
+    "end": race.end,
+}
 
 
 @dataclass(frozen=True)
@@ -33,6 +41,7 @@ class Standing:
 class RaceRoom(Kind[Race]):
     title = "Race"
     state_type = Race
+    can_reopen = True
 
     def __init__(self, room: Room) -> None:
         super().__init__(room)
@@ -53,15 +62,15 @@ class RaceRoom(Kind[Race]):
         return f"{self.state.number}.{seat.move}" if seat else str(self.state.number)
 
     def host_move(self, form: RoomMoveForm) -> None:
-        action, state = form.action.data, self.state
-        if action == "end":
-            state = race.end(state)
-        elif action == "reveal":
-            state = race.close_round(state)
-        elif action == "next" or (action == "start" and state.stage == "lobby"):
-            state = race.next_round(state, self.room.read_at)
+        action, state, now = form.action.data, self.state, self.room.read_at
+        if action == "undo":
+            state = race.undo(state, [_read_run(seat.state) for seat in self.players()], now)
+        elif action == "start" and state.stage != "lobby":
+            raise IllegalMove("The race is on.")
+        elif action in _HOST_ACTIONS:
+            state = _HOST_ACTIONS[action](state, now)
         else:
-            raise IllegalMove("The race is on." if action == "start" else NOT_A_HOST_ACTION)
+            raise IllegalMove(NOT_A_HOST_ACTION)
         self.save(state, state.deadline)
 
     def player_move(self, seat: Seat, form: RoomMoveForm) -> None:
@@ -74,20 +83,26 @@ class RaceRoom(Kind[Race]):
         else:
             seats.update(self.database, seat, **columns)
 
+    def seat_taken(self, seat: Seat, returning: bool) -> None:
+        if not returning:
+            run = Run(first_round=self.state.closed_rounds.stop)
+            seats.update(self.database, seat, state=msgspec.json.encode(run))
+
     def seats_changed(self) -> None:
         self._close_if_all_finished()
 
     def _close_if_all_finished(self) -> None:
         playing = self.state.stage == "playing"
         if playing and seats.all_finished(self.database, self.room.code, self.state.number):
-            self.save(race.close_round(self.state))
+            self.save(race.close_round(self.state, self.room.read_at))
 
     def _progress(self) -> Shown:
         state = self.state
         return {
             "number": state.number,
             "rounds": state.rounds,
-            "seconds_left": state.deadline and state.deadline - self.room.read_at,
+            "seconds_left": state.seconds_left(self.room.read_at),
+            "paused": state.paused,
         }
 
     def host_view(self, players: list[Seat]) -> Shown:
@@ -97,11 +112,18 @@ class RaceRoom(Kind[Race]):
             Standing(place, seat.id, seat.name, seat.avatar, seat.score, run.result(state.number))
             for place, seat, run in zip(ranks, players, runs, strict=True)
         ]
+        standings.sort(key=lambda standing: standing.place)
+        results = [run.result(state.number) for run in runs]
         return self._progress() | {
             "list_title": state.deal.title,
             "repeats": state.deal.repeats,
             "view": race.class_view(state) if state.number else None,
-            "standings": sorted(standings, key=lambda standing: standing.place),
+            "leaders": standings[: leaders_among([seat.score for seat in players])],
+            "firsts": sum(one.place == 1 and one.score > 0 for one in standings),
+            "solved": sum(result.solved for result in results),
+            # Sorted, so that no bar can be matched to a pupil.
+            "bars": sorted(((one.solved, one.found) for one in results), reverse=True),
+            "can_undo": race.can_undo(state, runs),
             "hardest": race.hardest_words(state, runs) if state.stage == "ended" else [],
         }
 

@@ -24,7 +24,10 @@ class Duel:
     noughts: tictactoe.State | None = None  # None in a duel of Guess the Word
     words: guess_the_word.State = field(default_factory=guess_the_word.State)
     stage: Stage = "lobby"
+    ended_from: Stage = "playing"
     outcomes: tuple[Outcome, ...] = ()
+    holders: tuple[int, ...] = (0, 0)  # By side, the id of its latest seat; 0 if unknown
+    earlier: tuple[int, ...] = (0, 0)  # By side, the rounds that were over before that seat came
 
     @property
     def turn(self) -> int:
@@ -57,7 +60,34 @@ def rematch(duel: Duel) -> Duel:
 
 
 def end(duel: Duel) -> Duel:
-    return replace(duel, stage="ended")
+    return replace(duel, stage="ended", ended_from=duel.stage)
+
+
+def reopen(duel: Duel) -> Duel:
+    """Takes back End."""
+    if duel.stage != "ended":
+        raise IllegalMove("There is nothing to undo.")
+    return replace(duel, stage=duel.ended_from)
+
+
+def change_player(duel: Duel, side: int, seat_id: int) -> Duel:
+    """A newcomer takes over the side and its board, but none of its wins."""
+
+    def put(pair: tuple[int, ...], value: int) -> tuple[int, int]:
+        return (pair[0], value) if side else (value, pair[1])
+
+    if duel.stage == "between":  # The finished board would name the newcomer as its winner.
+        duel = (
+            rematch(duel) if duel.noughts else replace(duel, words=replace(duel.words, round=None))
+        )
+    wins, played = put(duel.wins, 0), duel.outcomes[-1].number if duel.outcomes else 0
+    return replace(
+        duel,
+        noughts=duel.noughts and replace(duel.noughts, wins_x=wins[0], wins_o=wins[1]),
+        words=replace(duel.words, wins=wins),
+        holders=put(duel.holders, seat_id),
+        earlier=put(duel.earlier, played),
+    )
 
 
 def play(duel: Duel, side: int, cell: str = "", word: str = "", letter: str = "") -> Duel:

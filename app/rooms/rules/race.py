@@ -26,7 +26,8 @@ class Race:
     seconds: int = 0  # For each round; 0 without a timer
     stage: Stage = "lobby"
     number: int = 0  # Of the round, from 1
-    started_at: int = 0
+    started_at: int = 0  # Moved on by the length of each pause
+    stopped_at: int = 0  # When the round's clock stopped; 0 while it runs
 
     @property
     def rounds(self) -> int:
@@ -34,7 +35,21 @@ class Race:
 
     @property
     def deadline(self) -> int:
-        return self.started_at + self.seconds if self.seconds and self.stage == "playing" else 0
+        running = self.seconds and self.stage == "playing" and not self.paused
+        return self.started_at + self.seconds if running else 0
+
+    @property
+    def paused(self) -> bool:
+        return self.stage == "playing" and bool(self.stopped_at)
+
+    @property
+    def timed_out(self) -> bool:
+        return 0 < self.seconds <= self.stopped_at - self.started_at
+
+    def seconds_left(self, now: int) -> int:
+        """0 without a timer."""
+        timed = self.seconds and self.stage == "playing"
+        return self.started_at + self.seconds - (self.stopped_at or now) if timed else 0
 
     @property
     def closed_rounds(self) -> range:
@@ -62,6 +77,7 @@ class Run:
     puzzle: wheel.Round | None = None
     word: guessing.Round | None = None
     results: dict[int, Result] = field(default_factory=dict)  # By round
+    first_round: int = 0  # Those before it were over when this player joined.
 
     @property
     def score(self) -> int:
@@ -82,21 +98,55 @@ class ClassView:
 
 def at(race: Race, now: int) -> Race:
     """The race at this moment. The clock ends a round for everyone alike, with nothing stored."""
-    return close_round(race) if 0 < race.deadline <= now else race
+    return close_round(race, race.deadline) if 0 < race.deadline <= now else race
 
 
-def close_round(race: Race) -> Race:
-    return replace(race, stage="between") if race.stage == "playing" else race
+def pause(race: Race, now: int) -> Race:
+    return replace(race, stopped_at=race.stopped_at or now) if race.stage == "playing" else race
+
+
+def resume(race: Race, now: int) -> Race:
+    return _run_on(race, now) if race.paused else race
+
+
+def _run_on(race: Race, now: int) -> Race:
+    played = max(0, race.stopped_at - race.started_at)
+    return replace(race, stage="playing", started_at=now - played, stopped_at=0)
+
+
+def close_round(race: Race, now: int) -> Race:
+    return replace(pause(race, now), stage="between") if race.stage == "playing" else race
 
 
 def next_round(race: Race, now: int) -> Race:
     if race.number == race.rounds:
-        return end(race)
-    return replace(race, stage="playing", number=race.number + 1, started_at=now)
+        return end(race, now)
+    return replace(race, stage="playing", number=race.number + 1, started_at=now, stopped_at=0)
 
 
-def end(race: Race) -> Race:
-    return replace(race, stage="ended")
+def end(race: Race, now: int) -> Race:
+    return replace(pause(race, now), stage="ended")
+
+
+def can_undo(race: Race, runs: list[Run]) -> bool:
+    """Whether the host can take a step back without taking anything from a player."""
+    if race.stage == "playing":
+        return not any(race.number in run.results for run in runs)
+    if race.stage == "between":
+        finished = runs and all(run.result(race.number).finished for run in runs)
+        return not (race.timed_out or finished)
+    return race.stage == "ended"
+
+
+def undo(race: Race, runs: list[Run], now: int) -> Race:
+    """Takes back End, Show the answer, Next round or Start."""
+    if not can_undo(race, runs):
+        raise IllegalMove("There is nothing to undo.")
+    if race.stage == "between":
+        return _run_on(race, now)
+    if race.stage == "playing":
+        race = replace(race, number=race.number - 1, stopped_at=race.started_at)
+    return replace(race, stage="between" if race.number else "lobby")
 
 
 def round_of(race: Race, run: Run) -> Round:
@@ -113,15 +163,17 @@ def play(
 ) -> Run:
     if race.stage != "playing":
         raise IllegalMove(NOT_STARTED if race.stage == "lobby" else ROUND_OVER)
+    if race.paused:
+        raise IllegalMove("The race is paused.")
     before = round_of(race, run)
     after: Round
     if isinstance(before, wheel.Round):
         after = wheel.play(before, action, letter, guess or "")
-        moved, points = Run(race.number, puzzle=after), after.score
+        moved, points = replace(run, number=race.number, puzzle=after), after.score
         missed = action != "spin" and after.message.tone == "bad"
     else:
         after = guessing.play(before, letter, guess)
-        moved = Run(race.number, word=after)
+        moved = replace(run, number=race.number, word=after)
         points = POINTS_PER_ATTEMPT * (after.attempts - after.misses)
         missed = after.misses > before.misses
     seconds, solved = max(0, now - race.started_at), after.phase == "won"
@@ -154,7 +206,8 @@ def view(race: Race, run: Run) -> wheel.View | guessing.View:
     if race.stage == "playing":
         return replace(shown, board=round_.phrase.board(), answer="")
     if round_.phase == "playing":
-        shown = replace(shown, phase="lost", message=Message("Time is up!", "bad"))
+        why = "Time is up!" if race.timed_out else ROUND_OVER
+        shown = replace(shown, phase="lost", message=Message(why, "bad"))
     if isinstance(shown, wheel.View):
         shown = replace(shown, score=0)  # Only solving scores.
     return replace(shown, board=round_.phrase.board(given_up=True), answer=round_.phrase.answer)
@@ -169,7 +222,9 @@ def class_view(race: Race) -> ClassView:
 def hardest_words(race: Race, runs: list[Run]) -> list[Difficulty]:
     words = []
     for number in race.closed_rounds:
-        tries = [run.results[number] for run in runs if number in run.results]
+        if not any(number in run.results for run in runs):
+            continue  # The host skipped it.
+        tries = [run.result(number) for run in runs if run.first_round <= number]
         solved, misses = sum(one.solved for one in tries), sum(one.misses for one in tries)
         words.append(Difficulty(race.deal.entry(number).answer, len(tries), solved, misses))
     return hardest_first(words)

@@ -9,6 +9,8 @@ from ...words.entries import Entry, WordList
 
 Stage = Literal["lobby", "playing", "between", "ended"]
 
+PODIUM, MOST_LEADERS = 3, 5
+
 NOT_STARTED = "The game has not started yet."
 ROUND_OVER = "This round is over."
 
@@ -64,6 +66,16 @@ def hardest_first(words: list[Difficulty]) -> list[Difficulty]:
         elif word.players:
             played[word.answer] = word
     return sorted(played.values(), key=lambda w: (w.solved / w.players, -w.misses / w.players))
+
+
+def leaders_among(scores: list[int]) -> int:
+    """How many of the best may be named to the class. Nobody with the lowest score is.
+
+    Beyond the podium, at most half are named, or the class could tell who is left.
+    """
+    ahead = sum(score > min(scores) for score in scores)
+    all_level = sum(score > 0 for score in scores)
+    return min(ahead or all_level, MOST_LEADERS, max(PODIUM, len(scores) // 2))
 
 
 def places(scores: list[int]) -> list[int]:

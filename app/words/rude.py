@@ -1,0 +1,60 @@
+"""Spots rude words, however they are disguised. The words are in data/rude_words.txt."""
+
+import re
+import unicodedata
+from functools import cache
+from itertools import groupby
+
+from ..paths import DATA
+
+# Digits and Cyrillic or Greek letters that pass for Latin ones
+_LOOK_ALIKES = str.maketrans("0134578@$аеорсухікαεικορυ", "oieastbasaeopcyxikaeikopu")
+
+
+def is_rude(text: str) -> bool:
+    """Whether a name or phrase holds a rude word. Scunthorpe and Cassie do not."""
+    apart = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", text)  # BigWord is two words.
+    readings = (_words(text), _words(apart), _words(re.sub(r"\d", " ", text)))
+    spaced = [" ".join(words) for words in readings]
+    joined = "".join(readings[0])  # As in "w o r d"
+    if re.fullmatch(r"\w\w+ \w", spaced[0]):  # A name and an initial are not one word.
+        joined = f"_{joined}_"
+    return any(map(_pattern().search, (*spaced, joined)))
+
+
+def hides_rude_word(letters: str) -> bool:
+    """Whether a rude word lies anywhere in a run of letters, such as a word search's row."""
+    run = "".join(_words(letters))
+    return any(word in run for word in _plain_words())
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", _fold(text))
+
+
+def _fold(text: str) -> str:
+    signs = unicodedata.normalize("NFKD", text).casefold()
+    seen = (sign for sign in signs if unicodedata.category(sign) not in ("Mn", "Cf"))
+    return "".join(seen).translate(_LOOK_ALIKES)
+
+
+@cache
+def _entries() -> list[str]:
+    lines = (DATA / "rude_words.txt").read_text(encoding="utf-8").splitlines()
+    return [_fold(entry) for line in lines if not line.startswith("#") for entry in line.split()]
+
+
+@cache
+def _plain_words() -> list[str]:
+    return [entry.strip("*") for entry in _entries()]
+
+
+@cache
+def _pattern() -> re.Pattern[str]:
+    return re.compile("|".join(map(_stretched, _entries())))
+
+
+def _stretched(entry: str) -> str:
+    """A pattern for the entry, in which any letter may be repeated."""
+    runs = "".join(f"{sign}{{{len(list(run))},}}" for sign, run in groupby(entry.strip("*")))
+    return ("" if entry[0] == "*" else r"\b") + runs + ("" if entry[-1] == "*" else r"s?\b")
