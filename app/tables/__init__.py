@@ -1,48 +1,39 @@
 """Bytes to rows, for word lists and step files alike.
 
-`read_tables` takes a file and `read_text` takes pasted text. Both work out the dialect for
-themselves, and raise `UnreadableFile` with a message fit for the user.
+Every reader here works out the dialect for itself, and refuses with `UnreadableFile`.
 """
 
-from collections.abc import Iterator
-from typing import IO
-
 from .delimited import read_delimited, read_text
-from .encoding import decode, open_text, wide_encoding
+from .encoding import decode, open_text
 from .errors import CUT_OFF, UnreadableFile
-from .kinds import HEAD_BYTES, Kind, kind_of
+from .formats import HEAD_BYTES, FileFormat, format_of
+from .json_text import read_json
 from .table import Record, Row, Table, split_titles
 from .workbooks import is_document, read_workbook
 from .zips import ZIP_FAULTS, open_zip
+
+Kind = FileFormat
+kind_of = format_of
 
 __all__ = [
     "CUT_OFF",
     "HEAD_BYTES",
     "ZIP_FAULTS",
+    "FileFormat",
     "Kind",
     "Record",
     "Row",
     "Table",
     "UnreadableFile",
     "decode",
+    "format_of",
     "is_document",
     "kind_of",
     "open_text",
     "open_zip",
     "read_delimited",
-    "read_tables",
+    "read_json",
     "read_text",
     "read_workbook",
     "split_titles",
-    "wide_encoding",
 ]
-
-
-def read_tables(stream: IO[bytes]) -> Iterator[Table]:
-    """Yield a text file's one table, or each visible sheet of a workbook. The stream must seek."""
-    kind = kind_of(stream.read(HEAD_BYTES))
-    stream.seek(0)
-    if kind is Kind.TEXT:
-        yield read_delimited(open_text(stream))
-    else:
-        yield from read_workbook(stream)

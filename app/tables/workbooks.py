@@ -1,78 +1,93 @@
 """Workbooks (xlsx, xls, ods) to tables.
 
-A workbook of 2 KB can claim a billion cells. The library that opens it would run out of memory
-and take the whole server down, so it runs in a process of its own: see `sheet_dump.py`.
+A workbook of 2 KB can claim a billion cells, so it is only ever opened in the sandbox.
 """
 
 import io
-import json
-import subprocess
-import sys
-import zipfile
-from collections.abc import Iterator
-from itertools import groupby
-from pathlib import Path
 from typing import IO
+from zipfile import ZipFile
 
-from ..limits import (
-    MB,
-    WORKBOOK_BYTES,
-    WORKBOOK_MEMORY_BYTES,
-    WORKBOOK_SECONDS,
-    WORKBOOK_TEXT_BYTES,
-)
+from ..limits import MB, WORKBOOK_BYTES, WORKBOOK_SECONDS, WORKBOOK_TEXT_BYTES
+from ..wording import Sentence
+from . import sandbox
 from .errors import UnreadableFile
-from .kinds import not_a_table
-from .table import Table
+from .formats import not_a_table
+from .table import Record, Table
 from .zips import open_zip
 
 WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 OTHER_DOCUMENTS = {
-    "word/document.xml": "a Word document",
-    "ppt/presentation.xml": "a slide show",
-    "Index/Document.iwa": "a Numbers or Pages document",
+    "word/document.xml": Sentence("files.word", "a Word document"),
+    "ppt/presentation.xml": Sentence("files.slides", "a slide show"),
+    "Index/Document.iwa": Sentence("files.iwork", "a Numbers or Pages document"),
 }
-SAVE_AS_CSV = "Save the sheet that you need as CSV, and send that."
-FAILURES = {
-    b"password": "This workbook needs a password. Save a copy without one, and send that.",
-    b"damaged": f"This is not a workbook that can be opened: it may be damaged. {SAVE_AS_CSV}",
-}
-TOO_LARGE = f"This workbook spans too many cells to open. {SAVE_AS_CSV}"
+A_ZIP = Sentence("files.zip", "a zip")
+PASSWORD = Sentence(
+    "files.workbook_password",
+    "This workbook needs a password. Save a copy without one, and send that.",
+)
+DAMAGED = Sentence(
+    "files.workbook_damaged",
+    "This is not a workbook that can be opened: it may be damaged. "
+    "Save the sheet that you need as CSV, and send that.",
+)
+TOO_MANY_CELLS = Sentence(
+    "files.workbook_cells",
+    "This workbook spans too many cells to open. "
+    "Save the sheet that you need as CSV, and send that.",
+)
+TOO_LARGE = Sentence(
+    "files.workbook_size",
+    "A workbook can be up to %(most)s MB. Save the sheet that you need as CSV, and send that.",
+)
 
 
-def read_workbook(stream: IO[bytes]) -> Iterator[Table]:
-    """Yield each visible sheet that has something in it. Read one before asking for the next."""
+def read_workbook(stream: IO[bytes]) -> list[Table]:
+    """Each visible sheet that has something in it."""
     data = stream.read(WORKBOOK_BYTES + 1)
     if len(data) > WORKBOOK_BYTES:
-        raise UnreadableFile(f"A workbook can be up to {WORKBOOK_BYTES // MB} MB. {SAVE_AS_CSV}")
+        raise UnreadableFile(TOO_LARGE(most=WORKBOOK_BYTES // MB))
     if data.startswith(b"PK"):
-        _refuse_other_zips(data)
-    rows = map(json.loads, io.BytesIO(_dump(data)))
-    for sheet, sheet_rows in groupby(rows, key=lambda row: row[0]):
-        yield Table(((line, cells) for _, line, cells in sheet_rows), sheet=sheet)
+        names = set(open_zip(io.BytesIO(data)).namelist())
+        if not names & WORKBOOK_PARTS:
+            documents = (name for part, name in OTHER_DOCUMENTS.items() if part in names)
+            raise not_a_table(next(documents, A_ZIP)())
+    sheets = sandbox.run(_sheets, data)
+    return [Table(iter(records), sheet=name) for name, records in sheets.items()]
 
 
-def is_document(archive: zipfile.ZipFile) -> bool:
+def is_document(archive: ZipFile) -> bool:
     """Whether the zip is one workbook or document, and not a folder of files."""
     return not {*WORKBOOK_PARTS, *OTHER_DOCUMENTS}.isdisjoint(archive.namelist())
 
 
-def _refuse_other_zips(data: bytes) -> None:
-    names = set(open_zip(io.BytesIO(data)).namelist())
-    if not names & WORKBOOK_PARTS:
-        documents = (name for part, name in OTHER_DOCUMENTS.items() if part in names)
-        raise not_a_table(next(documents, "a zip"))
+def _sheets(data: bytes) -> dict[str, list[Record]]:
+    from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
 
-
-def _dump(data: bytes) -> bytes:
-    script = Path(__file__).with_name("sheet_dump.py")
-    limits = [str(WORKBOOK_MEMORY_BYTES), str(WORKBOOK_TEXT_BYTES)]
-    command = [sys.executable, "-P", str(script), *limits]
+    sheets: dict[str, list[Record]] = {}
+    size = 0
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=WORKBOOK_SECONDS)
-    except subprocess.TimeoutExpired:
-        raise UnreadableFile(TOO_LARGE) from None
-    if done.returncode:
-        last_word = b"".join(done.stderr.split()[-1:])
-        raise UnreadableFile(FAILURES.get(last_word, TOO_LARGE))
-    return done.stdout
+        with sandbox.risking(TOO_MANY_CELLS(), WORKBOOK_SECONDS):
+            workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+            for about in workbook.sheets_metadata:
+                if about.visible != SheetVisibleEnum.Visible:
+                    continue
+                sheet = workbook.get_sheet_by_name(about.name)
+                for line, row in enumerate(sheet.iter_rows() if sheet.start else (), start=1):
+                    if row.count("") < len(row):
+                        cells = list(map(_as_typed, row))
+                        sheets.setdefault(about.name, []).append((line, cells))
+                        size += sum(len(cell) + 4 for cell in cells)
+                    if size > WORKBOOK_TEXT_BYTES:
+                        raise MemoryError
+    except PasswordError:
+        raise UnreadableFile(PASSWORD()) from None
+    except BaseException as fault:  # A panic in the library is no Exception.
+        is_large = isinstance(fault, MemoryError) or "limit exceeded" in str(fault)
+        raise UnreadableFile(TOO_MANY_CELLS() if is_large else DAMAGED()) from None
+    return sheets
+
+
+def _as_typed(cell: object) -> str:
+    """8500 and not 8500.0. Dates come out in ISO form."""
+    return f"{cell:.15g}" if isinstance(cell, float) else str(cell)

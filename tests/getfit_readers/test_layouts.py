@@ -199,6 +199,8 @@ def test_a_weekday_that_comes_again_is_a_new_day(text):
     [
         ("Día;Número de pasos", "cp1252"),
         ("Dzień;Liczba kroków", "cp1250"),
+        ("Tarih;Adım Sayısı", "cp1254"),
+        ("วันที่;ก้าว", "cp874"),
         ("Дата;Шаги", "cp1251"),
         ("日付;歩数", "cp932"),
         ("日期;步数", "gb18030"),
@@ -209,8 +211,10 @@ def test_a_weekday_that_comes_again_is_a_new_day(text):
         ("Date;Steps", "utf-16-be"),
     ],
 )
-def test_an_encoding(headings, encoding):
-    assert days(f"{headings}\r13.01.2024;8500\r14.01.2024;12040".encode(encoding)) == TWO_DAYS
+@pytest.mark.parametrize("blank_days", [0, 300])
+def test_an_encoding(headings, encoding, blank_days):
+    text = f"{headings}\r13.01.2024;8500\r14.01.2024;12040" + "\r15.01.2024;" * blank_days
+    assert days(text.encode(encoding)) == TWO_DAYS
 
 
 def test_a_day_number_is_not_joined_to_a_small_count():

@@ -6,11 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app import limits
-from app.tables import UnreadableFile, decode, read_tables, read_text, split_titles
+from app.tables import UnreadableFile, decode, format_of, read_text, split_titles
 
 
 def cells_of(data):
-    return [row.cells for table in read_tables(io.BytesIO(data)) for row in table.rows()]
+    format_of(data)
+    return [row.cells for row in read_text(decode(data)).rows()]
 
 
 @pytest.mark.parametrize(
@@ -18,13 +19,10 @@ def cells_of(data):
     [
         ("café,crème brûlée", "cp1252"),
         ("Größe,Füße", "cp1252"),
-        ("żółw,źródło wody\nksiążka,łódź", "cp1250"),
         ("собака,домашнее животное\nкошка,тоже животное", "cp1251"),
-        ("りんご,赤いくだものです\nねこ,小さいどうぶつです", "cp932"),
         ("школа\tschool\nкнига\tbook\nучитель\tteacher\nйогурт\tyoghurt", "cp1251"),
         ("שלום;peace\nכלב;dog\nחתול;cat", "cp1255"),
         ("قطة;cat\nكلب;dog\nمدرسة;school", "cp1256"),
-        ("ılık;warm\nİstanbul;city\nöğretmen;teacher", "cp1254"),
         ("café,🙂", "utf-8"),
         ("café,🙂", "utf-8-sig"),
         ("café,🙂", "utf-16"),
@@ -35,6 +33,20 @@ def cells_of(data):
 )
 def test_the_encoding_is_found(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "language"),
+    [
+        ("żółw,źródło wody\nksiążka,łódź", "cp1250", "pl"),
+        ("ılık;warm\nİstanbul;city\nöğretmen;teacher", "cp1254", "tr"),
+        ("りんご,赤いくだものです\nねこ,小さいどうぶつです", "cp932", "ja"),
+        ("niño,año", "cp1252", "es-MX"),
+        ("żółw", "utf-8", "ru"),
+    ],
+)
+def test_the_language_tells_which_code_page(text, encoding, language):
+    assert decode(text.encode(encoding), language) == text
 
 
 def test_an_accent_long_after_the_start_is_still_read():

@@ -5,9 +5,8 @@ from pathlib import Path
 import pytest
 
 from app import limits
-from app.tables import UnreadableFile, read_tables
+from app.tables import UnreadableFile, read_workbook
 
-from .test_text import cells_of
 from .workbooks import ods, xlsx, zipped
 
 ROWS = [["Date", "Steps"], [date(2024, 1, 13), 8500], [date(2024, 1, 14), 12040]]
@@ -25,6 +24,10 @@ REFUSED = {
 }
 
 
+def cells_of(data):
+    return [row.cells for table in read_workbook(io.BytesIO(data)) for row in table.rows()]
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_cells_come_out_as_a_person_would_type_them(kind):
     assert cells_of(KINDS[kind]) == [[str(cell) for cell in row] for row in ROWS]
@@ -32,12 +35,12 @@ def test_cells_come_out_as_a_person_would_type_them(kind):
 
 def test_hidden_and_empty_sheets_are_passed_over():
     book = xlsx({"Empty": [], "Secret": ROWS, "Shown": ROWS}, hidden=["Secret"])
-    assert [table.sheet for table in read_tables(io.BytesIO(book))] == ["Shown"]
+    assert [table.sheet for table in read_workbook(io.BytesIO(book))] == ["Shown"]
 
 
 def test_rows_and_cells_keep_their_places():
     book = xlsx({"Sheet1": '<row r="5"><c r="C5"><v>7</v></c></row>'})
-    assert [row.line for table in read_tables(io.BytesIO(book)) for row in table.rows()] == [5]
+    assert [row.line for table in read_workbook(io.BytesIO(book)) for row in table.rows()] == [5]
 
 
 @pytest.mark.parametrize("message", REFUSED)

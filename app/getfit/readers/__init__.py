@@ -15,14 +15,14 @@ __all__ = ["DAY_STEPS", "Choices", "Day", "Question", "Steps", "answer", "read_s
 
 
 def read_steps(
-    files: Iterable[tuple[str, IO[bytes]]], choices: Choices | None = None
+    files: Iterable[tuple[str, IO[bytes]]], choices: Choices | None = None, language: str = "en"
 ) -> Steps | Question:
     """Read named streams, which must seek. Raises `UnreadableFile` with a message for the user."""
     from .settling.settle import settle
     from .uploads import Upload
 
     choices = choices or Choices()
-    return settle(Remainder(*Upload(choices.column).read(files), choices))
+    return settle(Remainder(*Upload(choices.column, language).read(files), choices))
 
 
 def answer(question: Question, value: str) -> Steps | Question:

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from typing import IO
 
 from ...limits import DAY, HOUR, KB, LINE_BYTES
-from ...tables import CUT_OFF, open_text, wide_encoding
+from ...tables import CUT_OFF, open_text
 from . import apps
 from .budget import Budget
 from .cells.counts import is_blank
@@ -63,10 +63,10 @@ def read_apple_health(name: str, stream: IO[bytes], budget: Budget) -> Tally:
 
 
 def _blocks(stream: IO[bytes]) -> Iterator[bytes]:
-    is_wide = wide_encoding(stream.read(KB))
+    is_wide = b"\0" in stream.read(8)
     stream.seek(0)
     if is_wide:
-        text = open_text(stream)
+        text = open_text(stream, "en")
         return iter(lambda: text.read(BLOCK_BYTES).encode(), b"")
     return iter(lambda: stream.read(BLOCK_BYTES), b"")
 

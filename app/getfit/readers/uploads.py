@@ -37,8 +37,9 @@ MARKUP_START = re.compile(r"\s*<[?!a-zA-Z]")
 
 
 class Upload:
-    def __init__(self, chosen_column: str | None) -> None:
+    def __init__(self, chosen_column: str | None, language: str) -> None:
         self._chosen_column = chosen_column
+        self._language = language
         self._budget = Budget()
         self._left_out: list[str] = []
 
@@ -88,7 +89,7 @@ class Upload:
             return _tally_tables((origin, table) for table in read_workbook(stream))
         if MARKUP_START.match(start):
             return [read_apple_health(name, stream, self._budget)]
-        text = open_text(stream, vocabulary.TELLTALES)
+        text = open_text(stream, self._language)
         if JSON_START.match(start):
             tables = json_tables(text)
             return _tally_tables(
@@ -150,7 +151,7 @@ def _glance(stream: IO[bytes]) -> tuple[Kind, str]:
         kind = kind_of(head)
     except UnreadableFile as reason:
         raise NoSteps(str(reason)) from None
-    start = open_text(io.BytesIO(head), vocabulary.TELLTALES).read() if kind is Kind.TEXT else ""
+    start = open_text(io.BytesIO(head), "en").read() if kind is Kind.TEXT else ""
     if kind is Kind.TEXT and len(head) < HEAD_BYTES and not start.strip():
         raise NoSteps("This file is empty. Save or export it again.")
     return kind, start

@@ -1,0 +1,151 @@
+"""Runs the reading of a heavy file in a process of its own.
+
+Python runs one thread at a time, so a long import in the server would hold up every move. In
+the sandbox it has the lowest priority and bounded time and memory, and a crash costs one upload.
+"""
+
+import io
+import logging
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import IO, TypeVar, TypeVarTuple
+
+from .. import limits
+from ..waiting import stepping_aside
+from ..wording import Fact, Sentence
+from .errors import UnreadableFile
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+BUSY = Sentence(
+    "files.busy", "Many files are being read just now. Wait a few minutes, then send yours again."
+)
+TOO_HEAVY = Sentence(
+    "files.too_heavy", "This file takes too much memory or time to read. Send a smaller part of it."
+)
+FAILED = Sentence("files.failed", "Something in this file could not be read. Try another file.")
+HANG_SECONDS = 30 * limits.MINUTE  # The readers keep to shorter limits of their own.
+WATCH_SECONDS = 0.02
+# Before any import, which is most of a small file's work. Windows has a flag for it instead.
+LOWER_PRIORITY = "import os; os.nice(19); " if hasattr(os, "nice") else ""
+
+log = logging.getLogger("recess")
+# Small files have turns of their own, so that they never wait behind large ones.
+_turns = {is_small: threading.Semaphore(limits.IMPORTS_AT_ONCE) for is_small in (True, False)}
+_is_inside = False
+_deadline = float("inf")
+
+
+def run(
+    work: Callable[[*Arguments], T],
+    *arguments: *Arguments,
+    spool: IO[bytes] | None = None,
+    failure: Fact | None = None,
+) -> T:
+    """`work(*arguments)`, or UnreadableFile. `failure` is the refusal for a fault in `work`.
+
+    The function, its arguments and its result are pickled. A `spool` is a writable file too large
+    for that: `work` finds it as its standard input. Inside the sandbox, this is a plain call.
+    """
+    if _is_inside:
+        return work(*arguments)
+    with ExitStack() as stack:
+        job = spool or stack.enter_context(tempfile.TemporaryFile())
+        start = job.seek(0, io.SEEK_END)
+        pickle.dump((work, arguments), job)
+        job.flush()
+        turns = _turns[job.tell() <= limits.SMALL_UPLOAD_BYTES]
+        stack.enter_context(stepping_aside())
+        if not turns.acquire(timeout=limits.IMPORT_WAIT_SECONDS):
+            raise UnreadableFile(BUSY())
+        stack.callback(turns.release)
+        done = subprocess.run(
+            [sys.executable, "-c", f"{LOWER_PRIORITY}from {__name__} import serve; serve({start})"],
+            cwd=Path(__file__).parents[2],
+            stdin=job,
+            capture_output=True,
+            creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+        )
+    # The sandbox may die at any moment, so it keeps reporting what that would mean.
+    reports = io.BytesIO(done.stdout)
+    result, refusal, fault = None, None, f"exit status {done.returncode}"
+    with suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            result, refusal, fault = pickle.load(reports)
+    if fault:
+        log.error("An import failed: %s", fault)
+    if fault or refusal:
+        raise refusal or UnreadableFile(failure or FAILED())
+    return result  # type: ignore[return-value]
+
+
+@contextmanager
+def risking(refusal: Fact, seconds: float) -> Iterator[None]:
+    """In the sandbox: if this block outlasts its time or memory, the upload is refused so."""
+    global _deadline
+    _report(refusal=UnreadableFile(refusal))
+    usual, _deadline = _deadline, time.monotonic() + seconds
+    try:
+        yield
+    finally:
+        _deadline = usual
+        _report(refusal=UnreadableFile(TOO_HEAVY()))
+
+
+def place_of(fault: Exception) -> str:
+    """For the log: where it happened, without its text, which may quote the file."""
+    return "".join([f"{type(fault).__name__}\n", *traceback.format_tb(fault.__traceback__)])
+
+
+def serve(start: int) -> None:
+    """The sandbox's own program. Its job lies at `start` in its standard input."""
+    global _is_inside, _deadline
+    _is_inside, _deadline = True, time.monotonic() + HANG_SECONDS
+    _confine()
+    _report(refusal=UnreadableFile(TOO_HEAVY()))
+    try:
+        sys.stdin.buffer.seek(start)
+        work, arguments = pickle.load(sys.stdin.buffer)
+        _report(work(*arguments))
+    except UnreadableFile as refusal:
+        _report(refusal=refusal)
+    except MemoryError:
+        pass
+    except Exception as fault:
+        _report(fault=place_of(fault))
+
+
+def _report(result: object = None, refusal: UnreadableFile | None = None, fault: str = "") -> None:
+    sys.stdout.buffer.write(pickle.dumps((result, refusal, fault)))
+    sys.stdout.buffer.flush()
+
+
+def _confine() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # A crash must not save the upload.
+        with suppress(ValueError):  # macOS refuses.
+            _, hard = resource.getrlimit(resource.RLIMIT_AS)
+            resource.setrlimit(resource.RLIMIT_AS, (limits.WORKBOOK_MEMORY_BYTES, hard))
+    threading.Thread(target=_watch, daemon=True).start()
+
+
+def _watch() -> None:
+    """Ends the sandbox at its deadline. On Windows and macOS, this also bounds its memory."""
+    import psutil
+
+    memory = psutil.Process().memory_info
+    while time.monotonic() < _deadline and memory().rss < limits.WORKBOOK_MEMORY_BYTES:
+        time.sleep(WATCH_SECONDS)
+    os._exit(1)
