@@ -203,7 +203,7 @@ def test_a_move_costs_the_same_in_a_large_room_as_in_a_small_one(app, database, 
 def test_the_projector_never_names_who_is_last(room, clock):
     names = ["Ada", "Ben", "Cat", "Dov"]
     host, *pupils = room(*names, rounds=1)
-    assert host.facts("player") == []
+    assert (host.facts("player"), host.facts("points")) == (names, [])
     for count, pupil in enumerate(pupils, 1):
         solve(pupil)
         clock(5)
