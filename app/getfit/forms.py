@@ -9,7 +9,7 @@ from ..limits import DAY_STEPS
 from ..spool import Part
 from ..web.forms import Form, TextField
 from .summary import BAD_GOAL, typed_count, typed_goal
-from .weeks import dates_from, typed_date
+from .weeks import WEEK_DAYS, dates_from, typed_date
 
 NO_FILE = "Choose a file with your steps in it."
 BAD_COUNT = f"Type the steps as a whole number from 0 to {DAY_STEPS:,}."
@@ -28,7 +28,7 @@ class StepsForm(Form):
     question = TextField()  # Which question is being answered
     answer = TextField()
 
-    week = TextField()  # The date of day0
+    week = TextField()  # The date of day0, or the number of a week without dates
     shown = TextField()  # What the seven fields held when the page was made
     day0 = TextField(validators=[_valid_count])
     day1 = TextField(validators=[_valid_count])
@@ -64,19 +64,35 @@ class StepsForm(Form):
         return {day: typed_count(self[f"day{place}"].data) for place, day in enumerate(days)}
 
     @property
-    def changed_days(self) -> dict[date, int | None]:
-        """Only these are saved, so that an old page cannot undo an upload made since."""
-        shown = dict(
-            zip(self.typed_days, map(typed_count, self.shown.data.split(";")), strict=False)
-        )
-        return {day: steps for day, steps in self.typed_days.items() if steps != shown.get(day)}
+    def changed_counts(self) -> dict[int, int | None]:
+        """By place in the week. Only these are saved, so an old page cannot undo a later upload."""
+        shown = dict(enumerate(map(typed_count, self.shown.data.split(";"))))
+        typed = {place: typed_count(self[f"day{place}"].data) for place in range(WEEK_DAYS)}
+        return {place: steps for place, steps in typed.items() if steps != shown.get(place)}
 
-    def refuse(self, name: str, reason: str) -> None:
-        self[name].errors = [*self[name].errors, reason]
+    @property
+    def changed_days(self) -> dict[date, int | None]:
+        changed = self.changed_counts
+        return {
+            day: changed[place] for place, day in enumerate(self.typed_days) if place in changed
+        }
+
+    def refuse(self, name: str | None, reason: str) -> None:
+        """Adds an error to the named field, or to the form as a whole."""
+        if name:
+            self[name].errors = [*self[name].errors, reason]
+        else:
+            self.form_errors.append(reason)
 
 
 class GoalForm(StepsForm):
+    """GetFit's own form, which has what a step challenge's lacks."""
+
     goal = TextField()
+    go = TextField()  # The week to type next
+    change = TextField()  # The number of the change to undo
+    code = TextField()  # Of a history that was put away
+    key = TextField()  # Undoes "Forget my steps"
 
     @property
     def new_goal(self) -> int | None:

@@ -1,18 +1,18 @@
-"""All that is kept of one visitor's steps: a goal, and a total for each day."""
+"""All that is kept of one visitor's steps: a goal, a total for each day, and how to undo."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import Literal, TypeVar
 
-import msgspec
-
-from ..limits import STEP_DAYS
+from ..limits import STEP_DAYS, UNDO_CHANGES
 from ..moves import IllegalMove, count_of
 from .readers import Day, Steps
 from .weeks import (
     Week,
     by_date,
     dated_week,
+    dates_from,
     long_date,
     split_undated,
     typed_date,
@@ -24,14 +24,34 @@ TOO_MANY_DAYS = (
     f"A history can hold {STEP_DAYS:,} days. Download yours, then choose Forget my steps."
 )
 
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+UndatedWeek = dict[str, int | None]  # By the file's own labels. None is a day that was cleared.
+
+
+@dataclass(frozen=True)
+class Change:
+    """An upload or a removed week, with what it altered: each entry is (before, after)."""
+
+    number: int  # In the Undo form, so that a second tap does not undo the change before
+    kind: Literal["upload", "removal"]
+    week: str  # The key of the latest week that it was about
+    dated: dict[date, tuple[int | None, int | None]]
+    undated: dict[int, tuple[UndatedWeek, UndatedWeek]]
+    notes_before: tuple[str, ...]
+
 
 @dataclass(frozen=True)
 class History:
     goal: int | None = None  # None while the goal that came with the first file is a bad one
     dated: dict[date, int] = field(default_factory=dict)
-    undated: tuple[tuple[Day, ...], ...] = ()  # Weeks from files with no dates, oldest first
+    undated: dict[int, UndatedWeek] = field(default_factory=dict)  # By number, which never changes
     undated_last: bool = False  # Whether the newest steps came without dates
     notes: tuple[str, ...] = ()  # What was recognised and assumed in the last upload
+    changes: tuple[Change, ...] = ()  # Those that can be undone, oldest first
+    changes_made: int = 0
+    code: str = ""  # Brings the history back after "Not you?"
+    code_used: bool = False  # Its owner has typed the code, so need not be shown it again
 
     def __post_init__(self) -> None:
         if self.size > STEP_DAYS:
@@ -39,43 +59,113 @@ class History:
 
     @property
     def size(self) -> int:
-        return len(self.dated) + sum(map(len, self.undated))
+        return len(self.dated) + sum(map(len, self.undated.values()))
 
-    def to_bytes(self) -> bytes:
-        return msgspec.json.encode(self)
+    @property
+    def is_empty(self) -> bool:
+        """No days, and none that Undo would bring back."""
+        return not (self.size or self.changes)
 
-    @classmethod
-    def from_bytes(cls, data: bytes | None) -> "History":
-        return msgspec.json.decode(data, type=cls) if data else cls()
+    @property
+    def last_change(self) -> Change | None:
+        return self.changes[-1] if self.changes else None
+
+    def adds_to(self, before: "History") -> bool:
+        """False for a correction, a removal or an undo, which even a full server must allow."""
+        if self.changes_made > before.changes_made:
+            return self.changes[-1].kind == "upload"
+        return self.size > before.size and self.changes == before.changes
 
     def with_upload(self, steps: Steps) -> "History":
-        """For a day that is already here, the newer upload wins. A week is never here twice."""
+        """For a date that is already here, the newer upload wins. A week is never here twice."""
         read = f"Read {count_of(len(steps.days), 'day')}"
-        if steps.dated:
-            dated = by_date(steps)
-            span = " to ".join(map(long_date, sorted({min(dated), max(dated)})))
-            return replace(self.with_days(dated), notes=(f"{read}: {span}.", *steps.notes))
-        weeks = split_undated(steps.days)
-        again = set(weeks)
-        undated = (*(week for week in self.undated if week not in again), *weeks)
-        return replace(self, undated=undated, undated_last=True, notes=(f"{read}.", *steps.notes))
+        dated = by_date(steps) if steps.dated else {}
+        weeks = () if steps.dated else split_undated(steps.days)
+        undated = self._numbered([dict(week) for week in weeks])
+        after = self._with(dated, undated)
+        if dated:
+            read += ": " + " to ".join(map(long_date, sorted({min(dated), max(dated)})))
+        week = week_start(max(dated), after.dated) if dated else [*undated][-1]
+        after = replace(after, undated_last=not dated, notes=(f"{read}.", *steps.notes))
+        if after == self and self.last_change and self.last_change.week == str(week):
+            return self  # The same file, sent twice
+        return self._recording("upload", str(week), after)
 
-    def with_days(self, days: Mapping[date, int | None]) -> "History":
-        """None removes a day."""
-        merged = sorted({**self.dated, **days}.items())
-        dated = {day: steps for day, steps in merged if steps is not None}
-        return replace(self, dated=dated, undated_last=False)
+    def with_typed(self, week: Week, counts: Mapping[int, int | None]) -> "History":
+        """`counts` goes by each day's place in the week. None removes a day."""
+        if week.start:
+            days = {dates_from(week.start)[place]: steps for place, steps in counts.items()}
+            return replace(self._with(days, {}), undated_last=self.undated_last and not days)
+        labelled = {bar.label: counts.get(place, bar.steps) for place, bar in enumerate(week.bars)}
+        return self._with({}, {int(week.key): labelled})
+
+    def without(self, week: Week) -> "History":
+        after = self.with_typed(week, dict.fromkeys(range(len(week.bars))))
+        if after.size == self.size:
+            return self
+        return self._recording("removal", week.key, replace(after, notes=()))
+
+    def undone(self) -> "History":
+        """Without its last change. Days that have been typed over since stay as they were typed."""
+        *earlier, change = self.changes
+        dated = _taken_back(self.dated, change.dated)
+        undated = {}
+        for number, (before, after) in change.undated.items():
+            now = self.undated.get(number, {})
+            days = now | _taken_back(now, _differences(before, after))
+            undated[number] = {
+                label: days.get(label)
+                for label in before | days
+                if label in before or days[label] is not None
+            }
+        return replace(
+            self._with(dated, undated), notes=change.notes_before, changes=tuple(earlier)
+        )
+
+    def _with(
+        self, dated: Mapping[date, int | None], undated: Mapping[int, UndatedWeek]
+    ) -> "History":
+        days = sorted({**self.dated, **dated}.items())
+        weeks = sorted({**self.undated, **undated}.items())
+        return replace(
+            self,
+            dated={day: steps for day, steps in days if steps is not None},
+            undated={number: week for number, week in weeks if set(week.values()) - {None}},
+        )
+
+    def _numbered(self, weeks: list[UndatedWeek]) -> dict[int, UndatedWeek]:
+        """A week that is already here keeps its number, even if it has grown by some days."""
+        known: dict[tuple[object, ...], list[int]] = {}
+        for number, week in self.undated.items():
+            known.setdefault(tuple(week.items()), []).append(number)
+        numbered, highest = {}, max(self.undated, default=0)
+        for week in weeks:
+            beginnings = (tuple(week.items())[:days] for days in range(len(week), 0, -1))
+            same = next(filter(None, map(known.get, beginnings)), None)
+            number = same.pop(0) if same else highest + 1
+            numbered[number], highest = week, max(highest, number)
+        return numbered
+
+    def _recording(
+        self, kind: Literal["upload", "removal"], week: str, after: "History"
+    ) -> "History":
+        weeks = _differences(self.undated, after.undated)
+        undated = {number: (old or {}, new or {}) for number, (old, new) in weeks.items()}
+        dated = _differences(self.dated, after.dated)
+        change = Change(self.changes_made + 1, kind, week, dated, undated, self.notes)
+        changes = (*self.changes, change)[-UNDO_CHANGES:]
+        return replace(after, changes=changes, changes_made=change.number)
 
     def week_keys(self) -> list[str]:
         """Of the weeks that have steps. The page opens on the last."""
         starts = sorted({week_start(day, self.dated) for day in self.dated})
         dated = [start.isoformat() for start in starts]
-        undated = [str(number + 1) for number in range(len(self.undated))]
+        undated = list(map(str, self.undated))
         return dated + undated if self.undated_last else undated + dated
 
     def week(self, key: str) -> Week | None:
         """The week with this number, or the one that holds this date."""
-        for number, days in enumerate(self.undated, start=1):
+        for number, days in self.undated.items():
             if key == str(number):
                 return undated_week(number, days)
         day = typed_date(key)
@@ -93,6 +183,28 @@ class History:
             after = dates[len(before) :]
         return next(reversed(before), None), next(iter(after), None)
 
-    def rows(self) -> list[tuple[str, int]]:
-        dated = [(day.isoformat(), steps) for day, steps in self.dated.items()]
-        return [*dated, *(day for week in self.undated for day in week)]
+    def rows(self) -> list[tuple[object, ...]]:
+        """Every day, for a download. An empty row parts two weeks that would read as one."""
+        rows: list[tuple[object, ...]] = [(str(day), steps) for day, steps in self.dated.items()]
+        earlier: list[Day] = []
+        for week in self.undated.values():
+            days = [Day(label, steps) for label, steps in week.items() if steps is not None]
+            if earlier and len(split_undated([*earlier, days[0]])) == 1:
+                rows.append(())
+            rows += days
+            earlier = days
+        return rows
+
+
+def _differences(
+    before: Mapping[Key, Value], after: Mapping[Key, Value]
+) -> dict[Key, tuple[Value | None, Value | None]]:
+    pairs = {key: (before.get(key), after.get(key)) for key in {**before, **after}}
+    return {key: (old, new) for key, (old, new) in pairs.items() if old != new}
+
+
+def _taken_back(
+    now: Mapping[Key, int | None], changed: Mapping[Key, tuple[int | None, int | None]]
+) -> dict[Key, int | None]:
+    """The earlier counts of those days that still are as the change left them."""
+    return {day: before for day, (before, after) in changed.items() if now.get(day) == after}

@@ -60,7 +60,7 @@ class Summary:
     def message(self, when: str = "this week") -> Message:
         if not self.reached:
             return Message(self._encouragement())
-        if self.reached == len(self.bars):
+        if self.reached == len(self.bars) >= 7:
             praise = f"You reached your goal every day {when}!"
             return Message(f"{praise} Perhaps it's time to up your goal.", "win")
         days = count_of(self.reached, "day")

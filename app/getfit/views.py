@@ -1,7 +1,5 @@
 """GetFit's pages and downloads."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from datetime import date, timedelta
 
 from flask import Response, abort, make_response, redirect, render_template, request, url_for
@@ -15,14 +13,15 @@ from ..web.downloads import csv_download, download
 from ..web.site import Game, site
 from ..web.uploads import takes_uploads
 from ..web.visitor import visitor_id
-from .forms import NO_FILE, GoalForm
+from . import own_history
+from .actions import ACTIONS, PLACE, add_steps, save_typed, take_news
+from .forms import GoalForm
 from .history import History
-from .intake import open_question, take_steps
+from .intake import open_question
 from .overview import overview
 from .summary import USUAL_GOAL, Summary
 from .weeks import WEEK_DAYS, Week, dates_from
 
-PLACE = "getfit"
 EXAMPLE_STEPS = (8200, 11_450, 6730, 10_000, 12_980, 15_310, 4120, 9540, 10_870, 7660, 13_200)
 EXAMPLE_DAYS = 5 * WEEK_DAYS
 
@@ -35,49 +34,41 @@ def page() -> ResponseReturnValue:
     if request.method != "POST":
         return _show()
     form = GoalForm()
-    if form.action.data == "forget":
-        store.forget(site().database, visitor_id())
-        return redirect(url_for(".page", forgotten=1), 303)
-
-    steps = take_steps(form, PLACE)
-    waiting = _history().size or open_question(PLACE)
-    if not (form.sent or form.errors or waiting):
-        form.refuse("file", NO_FILE)
-    form.check_goal()
-    if steps or waiting:
-        _save(form, lambda history: history.with_upload(steps) if steps else history)
+    try:
+        week = ACTIONS.get(form.action.data, add_steps)(form)
+    except (IllegalMove, QuotaFull) as reason:
+        form.refuse("code" if form.action.data == "return" else None, str(reason))
     if form.errors:
         return _show(form)
-    return redirect(url_for(".page", week=None if form.sent else request.args.get("week")), 303)
+    return redirect(url_for(".page", week=week), 303)
 
 
 @game.blueprint.route("/type/", methods=["GET", "POST"])
 def typing() -> ResponseReturnValue:
     form = GoalForm(formdata=request.form) if request.method == "POST" else None
     if form is not None:
-        form.validate()
-        form.check_goal()
-        if not form.errors and not form.changed_days and not _history().size:
-            form.form_errors.append("Type the steps of at least one day.")
+        try:
+            week_key = save_typed(form)
+        except (IllegalMove, QuotaFull) as reason:
+            form.refuse(None, str(reason))
+        if not form.errors and form.go.data:
+            saved = 1 if form.changed_counts else None
+            return redirect(url_for(".typing", week=form.go.data, saved=saved), 303)
         if not form.errors:
-            _save(form, lambda history: history.with_days(form.changed_days))
-        if not form.errors:
-            store.drop_question(site().database, visitor_id(), PLACE)
-            return redirect(url_for(".page", week=form.week.data or None), 303)
+            return redirect(url_for(".page", week=week_key, saved=1), 303)
 
-    history = _history()
+    history = own_history.load()
     week = _week(history, request.args.get("week") or date.today().isoformat())
-    if week.start is None:
-        abort(404, "Only a week with dates can be typed.")
+    earlier, later = _weeks_to_type(history, week)
     return render_template(
         "getfit/typing.html",
         game=game,
         form=form,
+        news=take_news(),
         goal=history.goal or USUAL_GOAL,
         week=week,
-        earlier=week.start - timedelta(WEEK_DAYS),
-        later=week.start + timedelta(WEEK_DAYS),
-        today=date.today(),
+        earlier=earlier,
+        later=later,
     )
 
 
@@ -108,42 +99,34 @@ def example() -> Response:
     return csv_download("example-steps.csv", [("Date", "Steps"), *rows])
 
 
-def _history() -> History:
-    return History.from_bytes(store.load_history(site().database, visitor_id()))
-
-
 def _history_to_download() -> History:
-    history = _history()
+    history = own_history.load()
     if not history.size:
         abort(404, "This browser has no steps to download.")
     return history
-
-
-def _save(form: GoalForm, change: Callable[[History], History]) -> None:
-    """Makes the change and sets the form's goal, or adds to the form's errors."""
-
-    def changed(stored: bytes | None) -> bytes:
-        history = change(History.from_bytes(stored))
-        goal = form.new_goal or history.goal or (None if form.goal.errors else USUAL_GOAL)
-        return replace(history, goal=goal).to_bytes()
-
-    try:
-        store.change_history(site().database, visitor_id(), changed)
-    except (IllegalMove, QuotaFull) as reason:
-        form.form_errors.append(str(reason))
 
 
 def _week(history: History, key: str | None) -> Week:
     return history.week(key or history.week_keys()[-1]) or abort(404, "There is no such week.")
 
 
+def _weeks_to_type(history: History, week: Week) -> tuple[str | None, str | None]:
+    """Where the typing page's arrows lead. With dates, that includes weeks with no steps yet."""
+    if week.start is None:
+        return history.neighbours(week)
+    earlier, later = week.start - timedelta(WEEK_DAYS), week.start + timedelta(WEEK_DAYS)
+    return str(earlier), str(later) if later <= date.today() else None
+
+
 def _show(form: GoalForm | None = None) -> Response:
-    history, asked = _history(), open_question(PLACE)
+    history, asked = own_history.load(), open_question(PLACE)
     goal = history.goal or USUAL_GOAL
     values = {"game": game, "form": form, "history": history, "asked": asked, "goal": goal}
+    values["news"] = take_news()
     refused_with_file = form is not None and form.sent == "file" and bool(form.errors)
     if refused_with_file or history.goal is None or not (asked or history.size):
-        html = render_template("getfit/setup.html", **values)
+        put_away = store.has_put_away(site().database, visitor_id())
+        html = render_template("getfit/setup.html", **values, put_away=put_away)
     elif asked:
         html = render_template("getfit/question.html", **values)
     else:

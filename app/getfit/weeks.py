@@ -64,8 +64,8 @@ def split_undated(days: Iterable[Day]) -> list[tuple[Day, ...]]:
     return [tuple(week) for week in weeks]
 
 
-def undated_week(number: int, days: Iterable[Day]) -> Week:
-    return Week(str(number), f"Week {number}", tuple(Bar(day, steps) for day, steps in days))
+def undated_week(number: int, days: Mapping[str, int | None]) -> Week:
+    return Week(str(number), f"Week {number}", tuple(Bar(*day) for day in days.items()))
 
 
 def by_date(steps: Steps) -> dict[date, int]:

@@ -5,12 +5,20 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..limits import DAY, HISTORIES_BYTES, HISTORY_SECONDS, QUESTION_SECONDS, QUESTIONS_BYTES
+from ..limits import (
+    DAY,
+    HISTORIES_BYTES,
+    HISTORY_SECONDS,
+    QUESTION_SECONDS,
+    QUESTIONS_BYTES,
+    UNDO_FORGET_SECONDS,
+)
 from .database import Database
 from .expiry import now
 from .quota import ROW_BYTES, Quota
 
 FORMAT = 1
+FORGOTTEN = "forgotten"  # In place of a code, for the encrypted copy of a forgotten history
 HISTORIES = Quota("step_histories", "step histories", HISTORIES_BYTES, most_per_owner=1)
 QUESTIONS = Quota("step_questions", "open questions", QUESTIONS_BYTES, most_per_owner=20)
 
@@ -28,22 +36,81 @@ def load_history(database: Database, owner: str) -> bytes | None:
     return row["history"] if row else None
 
 
-def change_history(database: Database, owner: str, change: Callable[[bytes | None], bytes]) -> None:
-    """In one transaction, so that two tabs lose nothing of each other's. Raises QuotaFull."""
+def change_history(
+    database: Database, owner: str, change: Callable[[bytes | None], tuple[bytes, bool]]
+) -> bytes:
+    """In one transaction, so that two tabs lose nothing of each other's.
+
+    `change` gives the new history, and whether it adds steps: only then is QuotaFull raised.
+    """
     with database.transaction() as connection:
-        rows = connection.execute(
-            "DELETE FROM step_histories WHERE owner = ? RETURNING *", (owner,)
-        ).fetchall()
-        old = rows[0] if rows and rows[0]["expires_at"] > now() else None
-        history = change(old["history"] if old else None)
-        size = ROW_BYTES + len(history)
-        # The quota must see when most of the bytes really came.
-        created_at = old["created_at"] if old and size < old["size"] + ROW_BYTES else now()
-        HISTORIES.make_room(connection, size)
-        connection.execute(
-            "INSERT INTO step_histories VALUES (?, ?, ?, ?, ?, ?)",
-            (owner, FORMAT, size, created_at, now() + HISTORY_SECONDS, history),
-        )
+        old = _take(connection, owner)
+        history, adds_steps = change(old)
+        if old is None or adds_steps:
+            HISTORIES.require_room(connection, ROW_BYTES + len(history))
+        _put(connection, owner, history)
+    return history
+
+
+def put_away(database: Database, owner: str, code: str) -> bool:
+    """Shelves the owner's history under the code. False if another is there already."""
+    with database.transaction() as connection:
+        shelf = _shelf(owner, code)
+        if connection.execute("SELECT 1 FROM step_histories WHERE owner = ?", (shelf,)).fetchone():
+            return False
+        connection.execute("UPDATE step_histories SET owner = ? WHERE owner = ?", (shelf, owner))
+    return True
+
+
+def has_put_away(database: Database, owner: str) -> bool:
+    """Whether any history is shelved under a code of digits."""
+    shelved = "SELECT 1 FROM step_histories WHERE owner >= ? AND owner < ? AND expires_at > ?"
+    return bool(database.row(shelved, (_shelf(owner, "0"), _shelf(owner, ":"), now())))
+
+
+def bring_back(
+    database: Database, owner: str, code: str, choose: Callable[[bytes | None, bytes | None], bytes]
+) -> None:
+    """`choose(open, shelved)` gives the history that takes the place of both."""
+    with database.transaction() as connection:
+        history = choose(_take(connection, owner), _take(connection, _shelf(owner, code)))
+        _put(connection, owner, history)
+
+
+def forget(database: Database, owner: str, encrypt: Callable[[bytes], bytes]) -> bool:
+    """Erases the open history and all questions from the database's files.
+
+    An encrypted copy of the history is shelved for a short time. False if there was no history.
+    """
+    with database.transaction() as connection:
+        connection.execute("DELETE FROM step_questions WHERE owner = ?", (owner,))
+        if history := _take(connection, owner):
+            _take(connection, _shelf(owner, FORGOTTEN))
+            _put(connection, _shelf(owner, FORGOTTEN), encrypt(history), UNDO_FORGET_SECONDS)
+    database.scrub()
+    return bool(history)
+
+
+def _shelf(owner: str, code: str) -> str:
+    """The `owner` of a history that belongs to this browser, but is not the open one."""
+    return f"{owner} {code}"
+
+
+def _take(connection: sqlite3.Connection, owner: str) -> bytes | None:
+    """Deletes a history, and gives it unless it has expired."""
+    select = "SELECT history FROM step_histories WHERE owner = ? AND expires_at > ?"
+    row = connection.execute(select, (owner, now())).fetchone()
+    connection.execute("DELETE FROM step_histories WHERE owner = ?", (owner,))
+    return row["history"] if row else None
+
+
+def _put(
+    connection: sqlite3.Connection, owner: str, history: bytes, seconds: int = HISTORY_SECONDS
+) -> None:
+    connection.execute(
+        "INSERT INTO step_histories VALUES (?, ?, ?, ?, ?, ?)",
+        (owner, FORMAT, ROW_BYTES + len(history), now(), now() + seconds, history),
+    )
 
 
 def load_question(database: Database, owner: str, place: str) -> tuple[str, bytes] | None:
@@ -80,11 +147,3 @@ def drop_question(database: Database, owner: str, place: str) -> None:
 def _delete_question(connection: sqlite3.Connection, owner: str, place: str) -> bool:
     delete = "DELETE FROM step_questions WHERE owner = ? AND place = ?"
     return bool(connection.execute(delete, (owner, place)).rowcount)
-
-
-def forget(database: Database, owner: str) -> None:
-    """Leaves no trace of the owner's history or questions in the database's files."""
-    with database.transaction() as connection:
-        connection.execute("DELETE FROM step_histories WHERE owner = ?", (owner,))
-        connection.execute("DELETE FROM step_questions WHERE owner = ?", (owner,))
-    database.scrub()

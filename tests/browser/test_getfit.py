@@ -111,3 +111,36 @@ def test_too_large_a_file_is_refused_without_being_sent(device, tmp_path):
     page.set_input_files("#file", path)
     press(page, "#do-start")
     assert "up to 512 MB" in page.locator("#trouble").text_content()
+
+
+def test_typed_days_survive_the_arrows_and_their_confirmation_is_in_view(device):
+    page = device("/getfit/type/?week=2024-03-04")
+    page.fill("#day0", "4321")
+    press(page, "#go-prev")
+    assert (fact(page, "week"), page.input_value("#day0")) == ("2024-02-26", "")
+    page.fill("#day6", "5000")
+    press(page, "#go-next")
+    assert [page.input_value(day) for day in ("#day0", "#day6")] == ["4321", ""]
+    page.fill("#day6", "6000")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")  # Saves, and is not taken for the first arrow.
+    assert (fact(page, "total"), fact(page, "notice")) == ("10321", "Your steps are saved.")
+    assert 0 <= page.locator("#notice").bounding_box()["y"] < 200
+
+
+def test_steps_come_back_after_forgetting_and_after_not_you(device):
+    page = device("/getfit/")
+    choose(page, plain(SOME_DAYS))
+    press(page, "#do-start")
+    press(page, "#do-forget")
+    assert 0 <= page.locator("#do-unforget").bounding_box()["y"] < 400
+    assert_accessible(page)
+    press(page, "#do-unforget")
+    press(page, "#do-leave")
+    code = fact(page, "code")
+    press(page, "#done")
+    press(page, "#put-away summary")
+    assert_accessible(page)
+    page.fill("#code", code)
+    press(page, "#do-return")
+    assert fact(page, "total") == "64369"

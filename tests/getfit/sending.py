@@ -62,3 +62,14 @@ def follow(page, link):
 
 def stored_bytes(folder):
     return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+
+
+def pass_time(database, seconds):
+    with database.transaction() as connection:
+        for table in ("step_histories", "step_questions"):
+            connection.execute(f"UPDATE {table} SET expires_at = expires_at - ?", (seconds,))
+
+
+def download(visitor):
+    """The lines of "Download all days", without the headings."""
+    return visitor.client.get("/getfit/steps.csv").text.splitlines()[1:]

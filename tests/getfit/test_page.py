@@ -18,6 +18,7 @@ PERFECT = "You reached your goal every day this week! Perhaps it's time to up yo
         (EVERY_DAY, 6000, (85797, 12256, 7), PERFECT, "win"),
         (SOME_DAYS, 12345, (64369, 9195, 1), "Good work! You reached your goal 1 day this", "good"),
         (SOME_DAYS, 20000, (64369, 9195, 0), "Your best day was Mon, with 12,345 steps", "plain"),
+        (EVERY_DAY[:3], 6000, (49924, 16641, 3), "your goal 3 days this week.", "good"),
         ([0, 0], 1000, (0, 0, 0), "Every walk starts with one step", "plain"),
     ],
 )

@@ -11,13 +11,7 @@ from app.store import steps
 from app.store.expiry import sweep
 
 from ..pages import Visitor
-from .sending import SOME_DAYS, TWO_PEOPLE, dated, plain, stored_bytes, upload
-
-
-def pass_time(database, seconds):
-    with database.transaction() as connection:
-        for table in ("step_histories", "step_questions"):
-            connection.execute(f"UPDATE {table} SET expires_at = expires_at - ?", (seconds,))
+from .sending import SOME_DAYS, TWO_PEOPLE, dated, pass_time, plain, stored_bytes, upload
 
 
 def test_another_browser_sees_nothing(app, visitor):
@@ -90,9 +84,14 @@ def test_a_fault_in_a_reader_is_logged_without_the_file(visitor, monkeypatch, ca
 def test_quotas_bound_the_disk(app, database, monkeypatch, quota, content):
     small = replace(getattr(steps, quota), most_bytes=15 * KB)
     monkeypatch.setattr(steps, quota, small)
-    for _ in range(5):
-        assert upload(Visitor(app, audit=False), content).phase != "setup"
-    assert database.row(f"SELECT count(*) FROM {small.table}")[0] == 3
+    pages = [upload(Visitor(app, audit=False), content) for _ in range(4)]
+    assert "no room" in pages.pop().fact("message")
+    assert [page.reload().phase for page in pages] == [pages[0].phase] * 3 != ["setup"] * 3
 
-    monkeypatch.setattr(steps, quota, replace(small, most_bytes=1 * KB))
-    assert "no room" in upload(Visitor(app), content).fact("message")
+
+def test_a_full_server_still_lets_steps_be_corrected_and_taken_back(visitor, monkeypatch):
+    page = upload(visitor, plain([100, 200]))
+    monkeypatch.setattr(steps, "HISTORIES", replace(steps.HISTORIES, most_bytes=1 * KB))
+    assert "no room" in upload(visitor, dated([300])).fact("message")
+    page = visitor.open("/getfit/type/?week=1").send(day0=10000, day1=200)
+    assert page.send(action="remove").send(action="undo").fact("total") == "10200"

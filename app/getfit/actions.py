@@ -1,0 +1,142 @@
+"""What each button on GetFit's own pages does.
+
+An action gives the key of the week to show next, or None for the latest. It refuses by adding to
+the form's errors, or by raising IllegalMove or QuotaFull.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from flask import request, session
+
+from ..moves import IllegalMove
+from ..store import steps as store
+from ..web.site import site
+from ..web.visitor import visitor_id
+from . import own_history
+from .forms import NO_FILE, GoalForm
+from .history import History
+from .intake import open_question, take_steps
+from .summary import USUAL_GOAL
+from .weeks import dated_week, typed_date
+
+PLACE = "getfit"  # Keeps a question on this page apart from those in rooms
+NO_DAYS = "Type the steps of at least one day."
+WEEK_GONE = "That week is no longer here."
+
+
+class News(NamedTuple):
+    """What an action did, for the next page alone: the pupil after must not see its secret."""
+
+    name: Literal["", "saved", "removed", "undone", "put_away", "forgotten", "back"] = ""
+    secret: str = ""  # The code or the key that brings the history back
+
+
+def take_news() -> News:
+    # Typed days are saved on another page. A script that follows that redirect loads this one
+    # twice, so their news comes in the address.
+    saved = request.method == "GET" and "saved" in request.args
+    return News(*session.pop("getfit_news", ["saved"] if saved else []))
+
+
+def _tell(news: News) -> None:
+    session["getfit_news"] = tuple(news)
+
+
+def add_steps(form: GoalForm) -> str | None:
+    """Takes a file, an answer about one, or just a new goal."""
+    steps = take_steps(form, PLACE)
+    waiting = own_history.load().size or open_question(PLACE)
+    if not (form.sent or form.errors or waiting):
+        form.refuse("file", NO_FILE)
+    refused = bool(form.errors)
+    form.check_goal()
+    if refused or not (steps or waiting):
+        return None
+    history = own_history.change(
+        lambda history: _with_goal(history.with_upload(steps) if steps else history, form)
+    )
+    if steps:
+        return _unless_latest(history, history.changes[-1].week)
+    return None if form.sent else request.args.get("week")
+
+
+def save_typed(form: GoalForm) -> str | None:
+    form.validate()
+    form.check_goal()
+    if form.errors:
+        return None
+
+    def typed(history: History) -> History:
+        start = typed_date(form.week.data)
+        week = dated_week(start, history.dated) if start else history.week(form.week.data)
+        if week is None and form.changed_counts:
+            raise IllegalMove(WEEK_GONE)
+        if not (form.changed_counts or history.size or form.go.data):
+            raise IllegalMove(NO_DAYS)
+        return _with_goal(history.with_typed(week, form.changed_counts) if week else history, form)
+
+    history = own_history.change(typed)
+    if form.changed_counts or not form.go.data:
+        store.drop_question(site().database, visitor_id(), PLACE)
+    return _unless_latest(history, form.week.data)
+
+
+def _undo(form: GoalForm) -> str | None:
+    last = own_history.load().last_change
+    if last is None or form.change.data not in ("", str(last.number)):  # A second tap
+        return None
+    history = own_history.change(lambda now: now.undone() if now.last_change == last else now)
+    _tell(News("undone"))
+    return _unless_latest(history, last.week) if last.kind == "removal" else None
+
+
+def _remove_week(form: GoalForm) -> None:
+    if week := own_history.load().week(form.week.data):
+        own_history.change(lambda history: history.without(week))
+        _tell(News("removed"))
+
+
+def _put_away(form: GoalForm) -> None:
+    store.drop_question(site().database, visitor_id(), PLACE)
+    if history := own_history.put_away():
+        _tell(News("put_away", "" if history.code_used else history.code))
+    else:  # A second tap: the first one's answer, with the code, may never have arrived.
+        _tell(News("put_away", form.code.data[: own_history.CODE_DIGITS]))
+
+
+def _bring_back(form: GoalForm) -> None:
+    own_history.bring_back(form.code.data)
+    _tell(News("back"))
+
+
+def _forget(form: GoalForm) -> None:
+    key = own_history.forget()
+    if key or "getfit_news" not in session:  # A second tap must not lose the first one's key.
+        _tell(News("forgotten", key))
+
+
+def _unforget(form: GoalForm) -> None:
+    own_history.unforget(form.key.data)
+    _tell(News("back"))
+
+
+ACTIONS: dict[str, Callable[[GoalForm], str | None]] = {
+    "undo": _undo,
+    "remove": _remove_week,
+    "leave": _put_away,
+    "return": _bring_back,
+    "forget": _forget,
+    "unforget": _unforget,
+}
+
+
+def _with_goal(history: History, form: GoalForm) -> History:
+    goal = form.new_goal or history.goal or (None if form.goal.errors else USUAL_GOAL)
+    return replace(history, goal=goal)
+
+
+def _unless_latest(history: History, key: str) -> str | None:
+    """None for the week that the page opens on anyway, and for one that has gone."""
+    return key if history.week(key) and [key] != history.week_keys()[-1:] else None

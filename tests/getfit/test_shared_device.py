@@ -1,0 +1,84 @@
+"""Pupils who take turns on one device: "Not you?" and "Forget my steps"."""
+
+from app.getfit import own_history
+from app.limits import STEP_CODE_TRIES, UNDO_FORGET_SECONDS
+from app.store.expiry import sweep
+
+from ..pages import Visitor
+from .sending import EVERY_DAY, SOME_DAYS, TWO_PEOPLE, pass_time, plain, stored_bytes, upload
+
+
+def test_two_pupils_take_turns_and_each_gets_their_own_steps_back(visitor):
+    first = upload(visitor, plain(SOME_DAYS), goal=5000)
+    first.send(action="leave")
+    freed = first.send(action="leave")  # A second tap
+    assert (freed.phase, freed.fact("code")) == ("setup", first.fact("code"))
+    assert first.fact("code") not in freed.reload().html
+    assert freed.reload().soup.select_one("#goal")["value"] == "10000"
+    visitor.open("/getfit/steps.csv", 404)
+
+    second = upload(visitor, plain(EVERY_DAY))
+    assert (second.fact("week"), second.fact("total")) == ("1", "85797")
+    assert "Not you?" in freed.send(action="return", code=first.fact("code")).fact("message")
+    spaced = first.soup.select_one("[data-fact=code]").text
+    back = second.send(action="leave").send(action="return", code=spaced)
+    assert (back.fact("total"), back.fact("reached")) == ("64369", "6")
+
+    freed = back.send(action="leave")
+    assert freed.fact("code") is None  # Its owner knows it by now.
+    for _ in range(2):
+        assert freed.send(action="return", code=second.fact("code")).fact("total") == "85797"
+
+
+def test_a_code_cannot_be_guessed_or_used_elsewhere(app, visitor):
+    freed = upload(visitor, plain(SOME_DAYS)).send(action="leave")
+    code = freed.fact("code")
+    elsewhere = Visitor(app).open("/getfit/").send(action="return", code=code)
+    assert "No steps were put away" in elsewhere.fact("message")
+    for _ in range(STEP_CODE_TRIES):
+        assert "No steps were put away" in freed.send(action="return", code="1").fact("message")
+    assert "Too many wrong codes" in freed.send(action="return", code=code).fact("message")
+
+
+def test_two_histories_on_a_device_never_share_a_code(visitor, monkeypatch):
+    numbers = iter([7, 7, 8])
+    monkeypatch.setattr(own_history.secrets, "randbelow", lambda _: next(numbers))
+    upload(visitor, plain(SOME_DAYS)).send(action="leave")
+    freed = upload(visitor, plain(EVERY_DAY)).send(action="leave")
+    assert freed.fact("code") == "000008"
+    assert freed.send(action="return", code="000007").fact("total") == "64369"
+
+
+def test_the_question_page_frees_the_device_and_does_not_offer_to_forget(visitor):
+    page = upload(visitor, TWO_PEOPLE)
+    assert "Forget my steps" not in page.text
+    assert page.send(action="leave").phase == "setup"
+
+
+def test_forgetting_spares_steps_that_were_put_away(visitor):
+    code = upload(visitor, plain(SOME_DAYS)).send(action="leave").fact("code")
+    page = upload(visitor, plain(EVERY_DAY)).send(action="forget")
+    assert page.send(action="return", code=code).fact("total") == "64369"
+
+
+def test_forgetting_is_undone_by_a_key_that_only_the_next_page_holds(visitor, database):
+    page = upload(visitor, plain(SOME_DAYS)).send(action="forget")
+    key = page.soup.select_one("[name=key]")["value"]
+    assert key.encode() not in stored_bytes(database.path.parent)
+    assert not page.reload().soup.select("#do-unforget")
+    assert "gone for good" in page.send(action="unforget", key="guess").fact("message")
+    for _ in range(2):
+        assert page.send(action="unforget").fact("total") == "64369"
+
+
+def test_forgetting_is_soon_for_good(visitor, database):
+    page = upload(visitor, plain(SOME_DAYS)).send(action="forget")
+    pass_time(database, UNDO_FORGET_SECONDS)
+    assert sweep(database) == 1
+    assert "gone for good" in page.send(action="unforget").fact("message")
+
+
+def test_undoing_never_replaces_the_next_pupils_steps(visitor):
+    page = upload(visitor, plain(SOME_DAYS)).send(action="forget")
+    upload(visitor, plain(EVERY_DAY))
+    assert page.send(action="unforget").fact("total") == "85797"
