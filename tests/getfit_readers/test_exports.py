@@ -8,7 +8,7 @@ import pytest
 from app.getfit.readers import answer
 
 from ..tables.workbooks import ods, xlsx, zipped
-from .reading import TWO_DAYS, days, days_of, lines, notes, question, refusal
+from .reading import TWO_DAYS, days, days_of, lines, notes, question, read, refusal
 
 SATURDAY, SUNDAY = date(2024, 1, 13), date(2024, 1, 14)
 ROWS = [["Date", "Steps"], [SATURDAY, 8500], [SUNDAY, 12040]]
@@ -229,3 +229,12 @@ def test_mi_fitness_daily_totals():
 7,default,daily_report,steps,1705190400,"{""steps"":12040,""distance"":9000}",1705400000
 """
     assert days(text) == [("2024-01-13", 8500), ("2024-01-14", 12040)]
+
+
+def test_getfit_s_own_download_is_read_as_it_stands():
+    rows = (
+        '"Day","Steps" / "2024-01-01",50000 / "2024-01-08",60000 / "Mon",1 / "Mon",2 /  / "Tue",3'
+    )
+    steps = read("\ufeff" + lines(rows).replace("\n", "\r\n"))
+    assert steps.days == (("2024-01-01", 50000), ("2024-01-08", 60000))
+    assert steps.weeks == ((("Mon", 1),), (("Mon", 2),), (("Tue", 3),))

@@ -5,7 +5,7 @@
 first used, so that the server starts quickly.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import IO
 
 from ...limits import DAY_STEPS
@@ -15,12 +15,15 @@ __all__ = ["DAY_STEPS", "Choices", "Day", "Question", "Steps", "answer", "read_s
 
 
 def read_steps(
-    files: Iterable[tuple[str, IO[bytes]]], choices: Choices | None = None, language: str = "en"
+    files: Sequence[tuple[str, IO[bytes]]], choices: Choices | None = None, language: str = "en"
 ) -> Steps | Question:
     """Read named streams, which must seek. Raises `UnreadableFile` with a message for the user."""
+    from .own_download import read_own_download
     from .settling.settle import settle
     from .uploads import Upload
 
+    if len(files) == 1 and (steps := read_own_download(files[0][1])):
+        return steps
     choices = choices or Choices()
     return settle(Remainder(*Upload(choices.column, language).read(files), choices))
 

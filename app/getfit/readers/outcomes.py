@@ -34,6 +34,7 @@ class Steps:
     days: tuple[Day, ...]
     dated: bool
     notes: tuple[str, ...]
+    weeks: tuple[tuple[Day, ...], ...] = ()  # The undated weeks of GetFit's own download
 
 
 class Option(NamedTuple):
