@@ -86,7 +86,7 @@ TABLE = [
     ("POST /rooms/{other_code}/seats/{seat} action=remove", (403, 403, 403, 403, 404, 403)),
     ("GET /join/", everybody(200)),
     ("GET /join/{code}", everybody(200)),
-    ("POST /join/{code} name=Cy", everybody(303)),
+    ("POST /join/{code} name=Cy", (303, 303, 403, 303, 303, 303)),
     ("POST /join/{code} letter=e", (403, 303, 403, 403, 403, 403)),
     ("GET {poll}", everybody(204)),
     ("GET /live/guess?1", everybody(200)),
