@@ -16,6 +16,7 @@ GUESS_LENGTH = 200  # Characters in a typed guess
 
 # Word lists
 ANSWER_LENGTH = 80  # Characters in an answer
+ANSWER_FORMS = 8  # Accepted forms of one answer
 CLUE_LENGTH = 300  # Characters in a clue
 TITLE_LENGTH = 60  # Characters in a list's title
 LIST_BYTES = 5 * MB  # A pasted or uploaded list
@@ -33,7 +34,7 @@ DRAFTS_BYTES = 200 * MB  # All unsaved lists together
 LINE_BYTES = 1 * MB  # One line of a text table
 WORKBOOK_BYTES = 20 * MB  # A workbook as uploaded
 WORKBOOK_TEXT_BYTES = 32 * MB  # The text of all its cells
-WORKBOOK_MEMORY_BYTES = 512 * MB  # Memory for opening one workbook
+WORKBOOK_MEMORY_BYTES = 512 * MB  # Memory for reading one upload or workbook
 WORKBOOK_SECONDS = 30  # Time for opening one workbook
 
 # Step files
