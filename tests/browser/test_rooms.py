@@ -3,24 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..browsers import HOST, PHONE, PROJECTOR, SMALL_PHONE, assert_accessible, fact, phase, press
+from ..browsers import PHONE, PROJECTOR, SMALL_PHONE, assert_accessible, fact, phase, press
 from ..rooms import classroom
 from ..scripted import PUZZLE
+from .news import shows
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")
-PATIENCE = 20_000
-
-
-@pytest.fixture
-def mirror(device):
-    """Opens a page of the test client in Chromium, as the same visitor."""
-
-    def open_page(page, size=PHONE):
-        where = {"domain": HOST, "path": "/"}
-        cookies = [{"name": c.key, "value": c.value, **where} for c in page.visitor.cookies]
-        return device(page.response.request.path, size, storage_state={"cookies": cookies})
-
-    return open_page
 
 
 @pytest.fixture
@@ -52,12 +40,6 @@ def join(device, host, name, **options):
     phone.get_by_label("Your name").fill(name)
     press(phone, "#do-join")
     return phone
-
-
-def shows(page, selector, text=""):
-    """Waits for news. The page is woken, which saves up to a second each time."""
-    page.evaluate("dispatchEvent(new Event('online'))")
-    expect(page.locator(selector).first).to_contain_text(text, timeout=PATIENCE)
 
 
 def solve(page, guess=PUZZLE):
@@ -141,7 +123,7 @@ def test_a_duel_of_guess_the_word(lobby):
     press(ada, "#hide button")
     shows(ben, "#whose", "Your turn")
     press(ben, '.keys [value="Y"]')
-    shows(host, "#board", "Y*Y*")
+    shows(host, '#board[data-value="Y*Y*"]')
     accessible(host)
     press(ben, '.keys [value="O"]')
     shows(ada, "#hiding", "Ben is hiding a word")

@@ -1,0 +1,18 @@
+"""Fixtures for the tests in Chromium."""
+
+import pytest
+
+from ..browsers import HOST, PHONE
+
+
+@pytest.fixture
+def mirror(device):
+    """Opens a page of the test client in Chromium, as the same visitor."""
+
+    def open_page(page, size=PHONE, **options):
+        where = {"domain": HOST, "path": "/"}
+        cookies = [{"name": c.key, "value": c.value, **where} for c in page.visitor.cookies]
+        state = {"cookies": cookies}
+        return device(page.response.request.path, size, storage_state=state, **options)
+
+    return open_page
