@@ -24,6 +24,7 @@ TYPED_WORDS_BYTES = 1 * MB  # Words typed straight into WordGuesser
 LIST_ENTRIES = 100_000  # Entries in a list
 LIST_SECONDS = 400 * DAY  # How long a list is kept after its last use
 LISTS_PER_VISITOR = 200  # Lists saved from one browser
+LIST_HOLDERS = 20  # Other browsers that have a list in My lists; the earliest makes way
 LISTS_BYTES = 1 * GB  # All saved lists together
 TYPED_LISTS_BYTES = 100 * MB  # All words typed into WordGuesser together
 DRAFT_SECONDS = 1 * DAY  # How long a list that was checked but not saved is kept
