@@ -8,25 +8,33 @@ from ..getfit.intake import take_steps
 from ..moves import IllegalMove
 from ..store.rooms import Room
 from ..store.seats import Seat
+from ..wording import gettext as _
 from . import access
-from .kinds.steps import StepsRoom
+from .forms import RoomMoveForm
+from .kinds.steps import StepsRoom, question_place
 from .play import ENDED, UNSEATED, changing, room_page
 
 
 def send_steps(room: Room, seat: Seat) -> ResponseReturnValue:
+    if RoomMoveForm().is_stale(StepsRoom(room).move_number(seat)):
+        return room_page(
+            room, seat, notice=_("That page was another pupil's, so nothing was saved.")
+        )
     form = StepsForm()
-    uploaded = take_steps(form, StepsRoom(room).place)
-    if form.sent is None and form.action.data != "cancel":
+    uploaded = take_steps(form, question_place(seat))
+    if form.sent is None and form.action.data not in ("cancel", "undo"):
         form.refuse("file", NO_FILE)
     if form.errors:
         return room_page(room, seat, form=form)
     try:
-        if uploaded or form.sent == "typed":
+        if uploaded or form.sent == "typed" or form.action.data == "undo":
             with changing(room.code) as kind:
-                room, seat = kind.room, access.own_seat(room) or abort(403, UNSEATED)
+                room, held = kind.room, access.own_seat(room)
+                if held is None or held.id != seat.id:  # It changed hands while the file was read.
+                    abort(403, UNSEATED)
                 if room.stage == "ended":
                     raise IllegalMove(ENDED)
-                StepsRoom(room).add_steps(seat, form, uploaded)
+                StepsRoom(room).change_steps(held, form, uploaded)
     except IllegalMove as reason:
         return room_page(room, seat, form=form, refusal=str(reason))
     return redirect(url_for(".player", code=room.code), 303)

@@ -1,4 +1,4 @@
-"""A step challenge's room. A pupil's figures reach their own page, and otherwise only sums."""
+"""A step challenge's room. A pupil's figures reach their own page, and otherwise only totals."""
 
 from datetime import date
 
@@ -12,78 +12,115 @@ from ...getfit.summary import Summary
 from ...moves import IllegalMove
 from ...store import rooms, seats
 from ...store.seats import Seat
+from ...wording import gettext as _
 from ..forms import RoomForm, RoomMoveForm
-from ..rules import steps
-from ..rules.steps import Challenge, Walk
+from ..rules import step_week, steps
+from ..rules.step_week import NO_DAYS, PupilWeek
+from ..rules.steps import Challenge
 from .kind import Kind, Rows, Shown
 
-_read_walk = msgspec.json.Decoder(Walk).decode
+_decode_week = msgspec.json.Decoder(PupilWeek).decode
+
+
+def question_place(seat: Seat) -> str:
+    """Keeps a question about a file from GetFit, other rooms and the next pupil on this device."""
+    return f"seat {seat.id}"
+
+
+def _weeks_of(players: list[Seat]) -> list[PupilWeek]:
+    return [_decode_week(seat.state) for seat in players]
 
 
 class StepsRoom(Kind[Challenge]):
     title = "Step challenge"
     state_type = Challenge
+    private = True
 
     @classmethod
     def new_state(cls, form: RoomForm) -> Challenge:
         day = weeks.typed_date(form.week.data) or date.today()
         return Challenge(weeks.week_start(day), form.goal.count)
 
-    @property
-    def place(self) -> str:
-        """Keeps a question about a file apart from those of GetFit and of other rooms."""
-        return f"room {self.room.code}"
-
     def host_move(self, form: RoomMoveForm) -> None:
-        if form.action.data not in ("start", "end"):
-            raise IllegalMove("A step challenge has no rounds: the host starts it and ends it.")
-        self.save((steps.end if form.action.data == "end" else steps.start)(self.state))
+        match form.action.data:
+            case "start":
+                self.save(self._added_up(steps.start(self.state)))
+            case "end":
+                self.save(steps.end(self.state, steps.exact_totals(_weeks_of(self.players()))))
+            case "end_as_shown":
+                self.save(steps.end(self.state, self.state.totals))
+            case _:
+                raise IllegalMove(
+                    _("A step challenge has no rounds: the host starts it and ends it.")
+                )
 
     def move_number(self, seat: Seat | None) -> str:
-        return ""  # Whatever is sent twice here gives the same figures.
+        """Steps sent twice give the same figures, so a form need only say whose they are."""
+        return str(seat.id) if seat else ""
 
     def player_move(self, seat: Seat, form: RoomMoveForm) -> None:
-        raise IllegalMove("Send a file of steps, or type them.")
+        raise IllegalMove(_("Send a file of steps, or type them."))
 
-    def add_steps(self, seat: Seat, form: StepsForm, uploaded: Steps | None) -> None:
-        walk = _read_walk(seat.state)
-        if uploaded and form.sent != "typed":
-            walk = steps.with_upload(self.state, walk, uploaded)
-        elif list(form.typed_days) == self.state.days:
-            walk = steps.with_typed(self.state, walk, form.changed_days)
+    def seat_moved(self, seat: Seat) -> None:
+        self._save_week(seat, step_week.moved(_decode_week(seat.state)))
+
+    def change_steps(self, seat: Seat, form: StepsForm, uploaded: Steps | None) -> None:
+        week, monday = _decode_week(seat.state), self.state.monday
+        if form.action.data == "undo":
+            week = step_week.without_upload(week)
+        elif uploaded and form.sent != "typed":
+            week = step_week.with_upload(week, monday, uploaded)
+        elif list(form.typed_days) == weeks.dates_from(monday):
+            typed = {day.weekday(): count for day, count in form.changed_days.items()}
+            week = step_week.with_typed(week, typed)
         else:
-            raise IllegalMove("Those days are not the challenge's week.")
-        seats.update(self.database, seat, state=msgspec.json.encode(walk))
+            raise IllegalMove(_("Those days are not the challenge's week."))
+        self._save_week(seat, week)
         rooms.renew(self.database, self.room.code)
-        if self.state.stage == "lobby":  # The names leave the projector before any steps show.
-            self.save(steps.start(self.state))
+        if (challenge := self._added_up(self.state)) != self.state:
+            self.save(challenge, quiet=True)
+
+    def _save_week(self, seat: Seat, week: PupilWeek) -> None:
+        seats.update(self.database, seat, state=msgspec.json.encode(week))
+
+    def _added_up(self, challenge: Challenge) -> Challenge:
+        """Also stores, in each seat, which of its figures have now been counted."""
+        players = self.players()
+        before = _weeks_of(players)
+        challenge, after = steps.add_up(challenge, before)
+        for seat, old, new in zip(players, before, after, strict=True):
+            if new != old:
+                self._save_week(seat, new)
+        return challenge
 
     def host_view(self, players: list[Seat]) -> Shown:
-        walks = [_read_walk(seat.state) for seat in players]
         goal = self.state.goal_for(len(players))
-        summary = Summary(steps.class_bars(self.state, walks), max(1, goal // weeks.WEEK_DAYS))
+        week = self.state.week_of(self.state.totals)
+        summary = Summary(week.bars, max(1, goal // weeks.WEEK_DAYS))
         return {
-            "week": steps.week_of(self.state, Walk().counts),
+            "week": week,
             "goal": goal,
             "total": summary.total,
-            "walkers": sum(walk.begun for walk in walks),
-            "chart": chart.draw(summary, "The class's steps each day"),
+            "walkers": steps.walkers(_weeks_of(players)),
+            "chart": chart.draw(summary, _("The class's steps each day")),
         }
 
     def player_view(self, seat: Seat) -> Shown:
-        walk = _read_walk(seat.state)
-        week = steps.week_of(self.state, walk.counts)
-        summary = Summary(week.bars, steps.DAILY_SHARE)
+        own = _decode_week(seat.state)
+        week = self.state.week_of(own.counts)
+        summary = None if own.counts == NO_DAYS else Summary(week.bars, steps.DAILY_SHARE)
         return {
             "week": week,
-            "note": walk.note,
-            "summary": summary if walk.begun else None,
-            "chart": chart.draw(summary, "Your steps") if walk.begun else "",
-            "asked": open_question(self.place),
+            "summary": summary,
+            "chart": summary and chart.draw(summary, _("Your steps")),
+            "hidden_days": [week.bars[day].label for day in own.hidden_days],
+            "last_change": own.last_change,
+            "upload": own.upload,
+            "can_undo": own.can_undo,
+            "asked": open_question(question_place(seat)),
         }
 
     def results(self, players: list[Seat]) -> Rows:
         yield "Day", "Class steps"
-        bars = steps.class_bars(self.state, [_read_walk(seat.state) for seat in players])
-        for day, bar in zip(self.state.days, bars, strict=True):
-            yield day.isoformat(), bar.steps
+        for day, total in zip(weeks.dates_from(self.state.monday), self.state.totals, strict=True):
+            yield day.isoformat(), total

@@ -1,19 +1,24 @@
-"""A step challenge: everyone's week of steps adds up towards one goal."""
+"""A step challenge: the class's daily totals, which move only when three pupils move them.
 
-from collections.abc import Mapping
+Whoever sees a total before and after a pupil saves can subtract. So the challenge stores the totals
+that it shows, and works a day out again only once three pupils have a figure for it that no earlier
+total included. Any two totals of a day then differ by three pupils' steps or more, whatever was
+corrected, cleared or removed in between.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
 from ...getfit import weeks
-from ...getfit.readers import Steps
-from ...getfit.summary import Bar
 from ...getfit.weeks import WEEK_DAYS, Week
-from ...moves import count_of
 from .rounds import Stage
+from .step_week import Counts, PupilWeek
 
 DAILY_SHARE = 7000  # Each pupil's part of the goal, unless the host sets one
-
-Counts = tuple[int | None, ...]  # From Monday to Sunday; none for a missing day
+FEWEST_PUPILS = 3
+# A seat remembers this many figures for a day. Later ones count, but never as one of the three.
+_REMEMBERED_FIGURES = 20
 
 
 @dataclass(frozen=True)
@@ -21,73 +26,59 @@ class Challenge:
     monday: date
     goal: int = 0  # 0 lets it grow with the class
     stage: Stage = "lobby"
-
-    @property
-    def days(self) -> list[date]:
-        return weeks.dates_from(self.monday)
+    totals: tuple[int, ...] = (0,) * WEEK_DAYS
 
     def goal_for(self, players: int) -> int:
         return self.goal or DAILY_SHARE * WEEK_DAYS * max(1, players)
 
-
-@dataclass(frozen=True)
-class Walk:
-    """One pupil's week. Only they ever see it."""
-
-    counts: Counts = (None,) * WEEK_DAYS
-    note: str = ""  # How their last file was read
-
-    @property
-    def begun(self) -> bool:
-        return any(count is not None for count in self.counts)
+    def week_of(self, counts: Counts) -> Week:
+        known = zip(weeks.dates_from(self.monday), counts, strict=True)
+        return weeks.dated_week(self.monday, {day: n for day, n in known if n is not None})
 
 
 def start(challenge: Challenge) -> Challenge:
     return replace(challenge, stage="playing")
 
 
-def end(challenge: Challenge) -> Challenge:
-    return replace(challenge, stage="ended")
+def end(challenge: Challenge, totals: tuple[int, ...]) -> Challenge:
+    return replace(challenge, stage="ended", totals=totals)
 
 
-def with_typed(challenge: Challenge, walk: Walk, days: Mapping[date, int | None]) -> Walk:
-    """None clears a day."""
-    return Walk(tuple(map(days.get, challenge.days, walk.counts)))
+def exact_totals(pupils: Sequence[PupilWeek]) -> tuple[int, ...]:
+    counts = [pupil.all_counts for pupil in pupils]
+    return tuple(sum(own[day] or 0 for own in counts) for day in range(WEEK_DAYS))
 
 
-def with_upload(challenge: Challenge, walk: Walk, steps: Steps) -> Walk:
-    """A day that comes again replaces the old one, so no step is counted twice."""
-    counts, note = _dated(challenge, steps) if steps.dated else _undated(challenge, steps)
-    merged = tuple(map(counts.get, range(WEEK_DAYS), walk.counts))
-    return Walk(merged, f"Counted {count_of(len(counts), 'day')}{note}.")
+def add_up(challenge: Challenge, pupils: Sequence[PupilWeek]) -> tuple[Challenge, list[PupilWeek]]:
+    """Brings up to date each day that enough pupils have news for."""
+    news = [_new_figures(pupil) for pupil in pupils]
+    due = {day for day in range(WEEK_DAYS) if sum(day in own for own in news) >= FEWEST_PUPILS}
+    if challenge.stage != "playing" or not due:
+        return challenge, list(pupils)
+    exact = exact_totals(pupils)
+    totals = tuple(exact[day] if day in due else old for day, old in enumerate(challenge.totals))
+    counted = [
+        _with_counted(pupil, {day: own[day] for day in due & own.keys()})
+        for pupil, own in zip(pupils, news, strict=True)
+    ]
+    return replace(challenge, totals=totals), counted
 
 
-def _dated(challenge: Challenge, steps: Steps) -> tuple[dict[int, int], str]:
-    dated = weeks.by_date(steps)
-    days, note = [day for day in challenge.days if day in dated], " of the challenge's week"
-    if not days:
-        first = min(dated) if weeks.is_one_week(steps) else weeks.week_start(max(dated))
-        days = [day for day in dated if day >= first]
-        note = f", from {weeks.long_date(min(days))}: your file has none of the challenge's week"
-    return {day.weekday(): dated[day] for day in days}, note
+def walkers(pupils: Sequence[PupilWeek]) -> int:
+    """How many pupils the totals have counted, rounded down so that it never points at one."""
+    return sum(any(pupil.counted) for pupil in pupils) // FEWEST_PUPILS * FEWEST_PUPILS
 
 
-def _undated(challenge: Challenge, steps: Steps) -> tuple[dict[int, int], str]:
-    *earlier, week = weeks.split_undated(steps.days)
-    note = ", from your file's last week" if earlier else ""
-    weekdays = {f"{day:%a}".casefold(): day.weekday() for day in challenge.days}
-    named = {weekdays.get(label[:3].casefold(), -1): count for label, count in week}
-    if -1 not in named and len(named) == len(week):
-        return named, note
-    return dict(enumerate(count for _, count in week)), f"{note}, taken in order from Monday"
+def _new_figures(pupil: PupilWeek) -> dict[int, int]:
+    """By weekday. A 0 hides nobody else's steps, so it is not one."""
+    return {
+        day: count
+        for day, (count, past) in enumerate(zip(pupil.all_counts, pupil.counted, strict=True))
+        if count and count not in past and len(past) < _REMEMBERED_FIGURES
+    }
 
 
-def week_of(challenge: Challenge, counts: Counts) -> Week:
-    known = zip(challenge.days, counts, strict=True)
-    return weeks.dated_week(challenge.monday, {day: n for day, n in known if n is not None})
-
-
-def class_bars(challenge: Challenge, walks: list[Walk]) -> tuple[Bar, ...]:
-    """Each day's sum, with nothing left of who walked what."""
-    totals = (sum(walk.counts[day] or 0 for walk in walks) for day in range(WEEK_DAYS))
-    return week_of(challenge, tuple(totals)).bars
+def _with_counted(pupil: PupilWeek, figures: dict[int, int]) -> PupilWeek:
+    days = enumerate(pupil.counted)
+    counted = tuple((*past, figures[day]) if day in figures else past for day, past in days)
+    return replace(pupil, counted=counted)
