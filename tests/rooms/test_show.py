@@ -70,3 +70,34 @@ def test_the_host_moves_a_player_to_another_team(room):
     assert refused.fact("message") == "Choose one of the teams."
     refused.send(action="team", team="2")
     assert (has_news(ada), ada.reload().fact("team")) == (True, "Blue Waves")
+
+
+def test_a_second_tap_on_start_or_next_round_changes_nothing(room):
+    [lobby] = room(kind="show", start=False)
+    for page in (lobby.send(action="start"), lobby.send(action="start")):
+        assert (stage(page), page.fact("round")) == ("playing", "1")
+    between = page.send(action="reveal")
+    for page in (between.send(action="next"), between.send(action="next")):
+        assert (stage(page), page.fact("round")) == ("playing", "2")
+
+
+def test_the_end_can_be_undone(room, spins):
+    spins(900)
+    host, ada = room("Ada", kind="show")
+    ada.send(action="spin").send(letter="t")
+    ended = act(host, "end")
+    assert stage(ada.reload().send(action="undo")) == "ended"
+    assert ended.soup.select("#do-undo")
+    for page in (ended.send(action="undo"), ended.send(action="undo"), ada.reload()):
+        assert (stage(page), page.facts("team-points")) == ("playing", ["1800", "0"])
+
+
+def test_a_late_answer_is_kept_for_its_own_puzzle_alone(room):
+    def box(page):
+        return page.soup.select_one("#guess")["value"]
+
+    host, ada = room("Ada", kind="show")
+    act(host, "skip")
+    assert box(ada.send(guess="charl")) == "charl"
+    act(host, "next")
+    assert box(ada.send(guess="charl")) == ""

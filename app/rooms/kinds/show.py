@@ -25,6 +25,7 @@ _HOST_ACTIONS = {
 class ShowRoom(Kind[Show]):
     title = "Show"
     state_type = Show
+    can_reopen = True
 
     @classmethod
     def new_state(cls, form: RoomForm) -> Show:

@@ -86,7 +86,7 @@ def close_round(show: Show) -> Show:
 
 
 def end(show: Show) -> Show:
-    return replace(show, now=replace(_closed(show), stage="ended"), before=())
+    return _advance(show, replace(_closed(show), stage="ended"))
 
 
 def skip_turn(show: Show) -> Show:

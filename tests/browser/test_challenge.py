@@ -1,0 +1,93 @@
+"""The step challenge and the show's buttons, in Chromium."""
+
+import pytest
+
+from ..browsers import HOST, PHONE, assert_accessible, fact, press
+from ..rooms import classroom
+from ..rooms.test_steps import type_days
+from .test_rooms import shows
+
+LAPTOP = (1366, 768)
+STEP_FILE = {"name": "steps.csv", "mimeType": "text/csv", "buffer": b"Mon,12345\nTue,5671\n"}
+
+
+@pytest.fixture
+def mirror(device):
+    """Opens a page of the test client in Chromium, as the same visitor."""
+
+    def open_page(page, size=PHONE, **options):
+        where = {"domain": HOST, "path": "/"}
+        cookies = [{"name": c.key, "value": c.value, **where} for c in page.visitor.cookies]
+        return device(
+            page.response.request.path, size, storage_state={"cookies": cookies}, **options
+        )
+
+    return open_page
+
+
+def on_screen(page, selector):
+    box = page.locator(selector).bounding_box()
+    return 0 <= box["y"] <= page.viewport_size["height"] - box["height"]
+
+
+def test_a_step_challenge(app, mirror):
+    lobby = classroom.open_room(app, kind="steps")
+    ada, ben, cy = (classroom.join(app, lobby) for _ in range(3))
+    host, ada = mirror(lobby, LAPTOP), mirror(ada)
+    ada.locator("#day6").fill("500")
+    press(host, "#do-start")
+    shows(ada, "main[data-stage=playing]")  # News came, and kept what she had typed.
+    press(ada, "#do-type")
+    shows(ada, "#message", "You have added 500 steps.")
+    assert on_screen(ada, "#message")
+
+    ada.locator("#file").set_input_files(STEP_FILE)
+    press(ada, "#do-start")
+    shows(ada, "#message", "18,516")
+    assert (on_screen(ada, "#message"), on_screen(ada, "#do-undo")) == (True, True)
+    type_days(ben, day0=100)
+    type_days(cy, day0=10)
+    shows(host, "[data-fact=total]", "12,455")
+    host.locator("#sure-end summary").click()
+    for page in (host, ada):
+        assert_accessible(page)
+
+
+def test_without_scripts_a_saved_day_is_confirmed_on_the_first_screen(app, mirror):
+    lobby = classroom.open_room(app, kind="steps")
+    ada = mirror(classroom.join(app, lobby), java_script_enabled=False)
+    ada.locator("#day6").fill("500")
+    with ada.expect_navigation():
+        ada.locator("#do-type").click()
+    assert fact(ada, "total") == "500"
+    assert on_screen(ada, "#message")
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE])
+def test_without_scripts_a_second_click_in_a_show_lands_on_nothing(app, mirror, size):
+    host = mirror(classroom.open_room(app, kind="show"), size, java_script_enabled=False)
+    for button, stage in [("start", "playing"), ("reveal", "between"), ("next", "playing")]:
+        box = host.locator(f"#do-{button}").bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        with host.expect_navigation():
+            host.mouse.click(*spot)
+        move = host.locator("#moves [name=move]").input_value()
+        host.mouse.click(*spot)
+        host.reload()
+        assert host.locator("main").get_attribute("data-stage") == stage
+        assert host.locator("#moves [name=move]").input_value() == move
+
+
+@pytest.mark.usefixtures("one_puzzle")
+def test_a_half_typed_answer_goes_with_its_puzzle(app, mirror):
+    host = classroom.open_room(app, kind="show")
+    pupil = classroom.join(app, host)
+    classroom.act(host, "start")
+    ada = mirror(pupil)
+    ada.locator("#guess").fill("charl")
+    classroom.act(host, "skip")
+    shows(ada, "#whose", "Blue Waves")
+    assert ada.locator("#guess").input_value() == "charl"
+    classroom.act(host, "next")
+    shows(ada, "#message", "Spin the wheel")
+    assert ada.locator("#guess").input_value() == ""
