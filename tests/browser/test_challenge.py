@@ -2,27 +2,13 @@
 
 import pytest
 
-from ..browsers import HOST, PHONE, assert_accessible, fact, press
+from ..browsers import PHONE, assert_accessible, fact, press
 from ..rooms import classroom
 from ..rooms.test_steps import type_days
-from .test_rooms import shows
+from .news import shows
 
 LAPTOP = (1366, 768)
 STEP_FILE = {"name": "steps.csv", "mimeType": "text/csv", "buffer": b"Mon,12345\nTue,5671\n"}
-
-
-@pytest.fixture
-def mirror(device):
-    """Opens a page of the test client in Chromium, as the same visitor."""
-
-    def open_page(page, size=PHONE, **options):
-        where = {"domain": HOST, "path": "/"}
-        cookies = [{"name": c.key, "value": c.value, **where} for c in page.visitor.cookies]
-        return device(
-            page.response.request.path, size, storage_state={"cookies": cookies}, **options
-        )
-
-    return open_page
 
 
 def on_screen(page, selector):
