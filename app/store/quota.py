@@ -78,8 +78,6 @@ class Quota:
             log.warning("The quota for %s is full: `recess admin` helps to clear up.", self.things)
             raise QuotaFull(_NO_ROOM_FOR.get(self.things, _FULL)())
 
-    make_room = require_room
-
     def used_bytes(self, connection: sqlite3.Connection) -> int:
         total = f"SELECT total(size) FROM {self.table} WHERE {self.where}"
         return int(connection.execute(total).fetchone()[0])

@@ -25,6 +25,9 @@ def test_the_example_files_are_shown_as_they_are(name):
     [
         ("| A room:", f"| {limits.ROOM_SECONDS // limits.DAY} days"),
         ("| A step history", f"| {limits.HISTORY_SECONDS // limits.DAY} days"),
+        ("| An encrypted copy", f"| {limits.UNDO_FORGET_SECONDS // limits.MINUTE} minutes"),
+        ("exception is a break", f"over {limits.CLOCK_JUMP_SECONDS // limits.DAY} days"),
+        ("does not count at all", f"over {limits.LONGEST_BREAK_SECONDS // limits.DAY} days"),
         ("| A question", f"| {limits.QUESTION_SECONDS // limits.MINUTE} minutes"),
         ("| A word list,", f"| {limits.LIST_SECONDS // limits.DAY} days"),
         ("| A word list that", f"| {limits.DRAFT_SECONDS // limits.DAY} day"),
