@@ -14,16 +14,15 @@ from ..moves import IllegalMove
 from ..store import steps as store
 from ..web.site import site
 from ..web.visitor import visitor_id
+from ..wording import gettext as _
 from . import own_history
-from .forms import NO_FILE, GoalForm
+from .forms import NO_FILE, GetFitForm
 from .history import History
 from .intake import open_question, take_steps
 from .summary import USUAL_GOAL
 from .weeks import dated_week, typed_date
 
 PLACE = "getfit"  # Keeps a question on this page apart from those in rooms
-NO_DAYS = "Type the steps of at least one day."
-WEEK_GONE = "That week is no longer here."
 
 
 class News(NamedTuple):
@@ -44,7 +43,7 @@ def _tell(news: News) -> None:
     session["getfit_news"] = tuple(news)
 
 
-def add_steps(form: GoalForm) -> str | None:
+def add_steps(form: GetFitForm) -> str | None:
     """Takes a file, an answer about one, or just a new goal."""
     steps = take_steps(form, PLACE)
     waiting = own_history.load().size or open_question(PLACE)
@@ -62,7 +61,7 @@ def add_steps(form: GoalForm) -> str | None:
     return None if form.sent else request.args.get("week")
 
 
-def save_typed(form: GoalForm) -> str | None:
+def save_typed(form: GetFitForm) -> str | None:
     form.validate()
     form.check_goal()
     if form.errors:
@@ -72,9 +71,9 @@ def save_typed(form: GoalForm) -> str | None:
         start = typed_date(form.week.data)
         week = dated_week(start, history.dated) if start else history.week(form.week.data)
         if week is None and form.changed_counts:
-            raise IllegalMove(WEEK_GONE)
+            raise IllegalMove(_("That week is no longer here."))
         if not (form.changed_counts or history.size or form.go.data):
-            raise IllegalMove(NO_DAYS)
+            raise IllegalMove(_("Type the steps of at least one day."))
         return _with_goal(history.with_typed(week, form.changed_counts) if week else history, form)
 
     history = own_history.change(typed)
@@ -83,7 +82,7 @@ def save_typed(form: GoalForm) -> str | None:
     return _unless_latest(history, form.week.data)
 
 
-def _undo(form: GoalForm) -> str | None:
+def _undo(form: GetFitForm) -> str | None:
     last = own_history.load().last_change
     if last is None or form.change.data not in ("", str(last.number)):  # A second tap
         return None
@@ -92,13 +91,13 @@ def _undo(form: GoalForm) -> str | None:
     return _unless_latest(history, last.week) if last.kind == "removal" else None
 
 
-def _remove_week(form: GoalForm) -> None:
+def _remove_week(form: GetFitForm) -> None:
     if week := own_history.load().week(form.week.data):
         own_history.change(lambda history: history.without(week))
         _tell(News("removed"))
 
 
-def _put_away(form: GoalForm) -> None:
+def _put_away(form: GetFitForm) -> None:
     store.drop_question(site().database, visitor_id(), PLACE)
     if history := own_history.put_away():
         _tell(News("put_away", "" if history.code_used else history.code))
@@ -106,23 +105,23 @@ def _put_away(form: GoalForm) -> None:
         _tell(News("put_away", form.code.data[: own_history.CODE_DIGITS]))
 
 
-def _bring_back(form: GoalForm) -> None:
+def _bring_back(form: GetFitForm) -> None:
     own_history.bring_back(form.code.data)
     _tell(News("back"))
 
 
-def _forget(form: GoalForm) -> None:
+def _forget(form: GetFitForm) -> None:
     key = own_history.forget()
     if key or "getfit_news" not in session:  # A second tap must not lose the first one's key.
         _tell(News("forgotten", key))
 
 
-def _unforget(form: GoalForm) -> None:
+def _unforget(form: GetFitForm) -> None:
     own_history.unforget(form.key.data)
     _tell(News("back"))
 
 
-ACTIONS: dict[str, Callable[[GoalForm], str | None]] = {
+ACTIONS: dict[str, Callable[[GetFitForm], str | None]] = {
     "undo": _undo,
     "remove": _remove_week,
     "leave": _put_away,
@@ -132,7 +131,7 @@ ACTIONS: dict[str, Callable[[GoalForm], str | None]] = {
 }
 
 
-def _with_goal(history: History, form: GoalForm) -> History:
+def _with_goal(history: History, form: GetFitForm) -> History:
     goal = form.new_goal or history.goal or (None if form.goal.errors else USUAL_GOAL)
     return replace(history, goal=goal)
 

@@ -9,6 +9,8 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from markupsafe import Markup
 
+from ..language import number
+from ..wording import gettext as _
 from .labels import columns, printable, shortened
 from .summary import Bar, Summary
 
@@ -16,6 +18,8 @@ WIDTH = 340  # About a phone's width in pixels, so that the text keeps its size 
 MARGIN, ROW, BAR = 4, 36, 24
 GOAL_ROW, HEADING_ROW, FOOT_ROW = 24, 30, 26
 COUNT_WIDTH, LETTER_WIDTH, LABEL_COLUMNS = 88, 10.5, 11
+FEWEST_LABEL_COLUMNS = 4.2  # Room for "28 Mar", so that bars start alike from week to week
+DETAIL_SCALE = 0.7  # How wide a date's letters are, beside those of its weekday
 INK, SOFT, PAPER, REACHED, SHORT, GOLD = (
     "#22203a", "#57546f", "#fff", "#7fdc8a", "#d2b3ff", "#ffc933",
 )  # fmt: skip
@@ -27,7 +31,7 @@ class _Track(NamedTuple):
 
     left: float
     width: float
-    most: int
+    most: int  # The steps of a bar that fills the width
 
     def length(self, steps: int) -> float:
         return self.width * steps / self.most
@@ -40,13 +44,14 @@ def draw(summary: Summary, title: str, *, standalone: bool = False) -> Markup:
     height = bottom + FOOT_ROW * standalone
     svg = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {WIDTH} {height}")
     _set(svg, class_="chart", role="img", aria_label=_description(summary, title), fill=INK)
-    _set(svg, font_size=16, font_weight=700)
+    _set(svg, font_size=16, font_weight=700, direction="ltr")
     if standalone:
         _set(svg, width=WIDTH * 2, height=height * 2, font_family="system-ui, sans-serif")
         _frame(svg, summary, title, height)
 
     labels = [shortened(bar.label, LABEL_COLUMNS) for bar in summary.bars]
-    left = MARGIN * 3 + LETTER_WIDTH * max([4.2, *map(columns, labels)])
+    details = (columns(bar.detail) * DETAIL_SCALE for bar in summary.bars)
+    left = MARGIN * 3 + LETTER_WIDTH * max([FEWEST_LABEL_COLUMNS, *map(columns, labels), *details])
     track = _Track(left, WIDTH - COUNT_WIDTH - left, max([summary.goal, *summary.counts]))
     for place, (label, bar) in enumerate(zip(labels, summary.bars, strict=True)):
         row = _add(svg, "g", class_="day", transform=f"translate(0 {top + ROW * (place + 0.5):g})")
@@ -57,19 +62,29 @@ def draw(summary: Summary, title: str, *, standalone: bool = False) -> Markup:
 
 
 def _description(summary: Summary, title: str) -> str:
-    rows = (
-        f"{bar.name} {'missing' if bar.steps is None else format(bar.steps, ',')}"
-        + ", reached" * summary.reaches(bar)
-        for bar in summary.bars
-    )
-    return printable(f"{title}. Goal {summary.goal:,}. {'; '.join(rows)}.")
+    """What a screen reader says in place of the drawing."""
+    days = "; ".join(_spoken(bar, summary.reaches(bar)) for bar in summary.bars)
+    whole = _("%(title)s. Goal %(goal)s. %(days)s.", title=title, goal=summary.goal, days=days)
+    return printable(whole)
+
+
+def _spoken(bar: Bar, reached: bool) -> str:
+    if bar.steps is None:
+        return _("%(day)s missing", day=bar.name)
+    if reached:
+        return _("%(day)s %(steps)s, reached", day=bar.name, steps=bar.steps)
+    return f"{bar.name} {number(bar.steps)}"
 
 
 def _frame(svg: Element, summary: Summary, title: str, height: int) -> None:
     _add(svg, "title", printable(title))
     _add(svg, "rect", width=WIDTH, height=height, fill=PAPER)
     _add(svg, "text", printable(title), x=WIDTH / 2, y=20, text_anchor="middle")
-    figures = f"Total {summary.total:,} · Average {summary.average:,} · ★ goal reached"
+    figures = _(
+        "Total %(total)s · Average %(average)s · ★ goal reached",
+        total=summary.total,
+        average=summary.average,
+    )
     _add(svg, "text", figures, x=WIDTH / 2, y=height - 9, text_anchor="middle", font_size=11)
 
 
@@ -84,19 +99,19 @@ def _label(row: Element, label: str, detail: str) -> None:
 def _bar(row: Element, bar: Bar, track: _Track, reached: bool) -> None:
     count = _add(row, "text", x=WIDTH - MARGIN, y=6, text_anchor="end")
     if bar.steps is None:
-        count.text = "missing"
+        count.text = _("missing")
         _set(count, class_="soft", fill=SOFT, font_size=14, font_weight=400, font_style="italic")
         dots = _add(row, "path", class_="line", d=f"M{track.left:g} 0h{track.width:g}")
         _set(dots, stroke=SOFT, stroke_dasharray="1 5")
         return
-    count.text = f"{bar.steps:,}"
+    count.text = number(bar.steps)
     shape = _add(row, "rect", class_="reached" if reached else "short", x=track.left, y=-BAR / 2)
     _set(shape, width=max(1, track.length(bar.steps)), height=BAR, rx=5)
     _set(shape, fill=REACHED if reached else SHORT, stroke=INK, stroke_width=1.5)
     if reached:
         star = _add(row, "path", class_="medal", d=f"M{WIDTH - COUNT_WIDTH + 12} 0{STAR}")
         _set(star, fill=GOLD, stroke=INK, stroke_width=1.2, stroke_linejoin="round")
-    if len(count.text) > len("99,999"):
+    if bar.steps > 99_999:
         _set(count, font_size=13)
 
 
@@ -107,7 +122,15 @@ def _goal_line(svg: Element, goal: int, track: _Track, top: int, bottom: int) ->
     _add(
         svg, "line", class_="goal line", stroke=INK, stroke_width=2, stroke_dasharray="6 3", **ends
     )
-    _add(svg, "text", f"Goal {goal:,}", x=x, y=top - 9, text_anchor="middle", font_size=14)
+    _add(
+        svg,
+        "text",
+        _("Goal %(goal)s", goal=goal),
+        x=x,
+        y=top - 9,
+        text_anchor="middle",
+        font_size=14,
+    )
 
 
 def _add(parent: Element, tag: str, text: str | None = None, /, **attributes: object) -> Element:

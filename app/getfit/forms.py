@@ -8,17 +8,20 @@ from wtforms import Field, MultipleFileField, ValidationError
 from ..limits import DAY_STEPS
 from ..spool import Part
 from ..web.forms import Form, TextField
+from ..wording import Fact, Sentence
+from ..wording import gettext as _
 from .summary import BAD_GOAL, typed_count, typed_goal
 from .weeks import WEEK_DAYS, dates_from, typed_date
 
-NO_FILE = "Choose a file with your steps in it."
-BAD_COUNT = f"Type the steps as a whole number from 0 to {DAY_STEPS:,}."
+NO_FILE = Sentence("getfit.no_file", "Choose a file with your steps in it.")()
 
 
 def _valid_count(form: object, field: Field) -> None:
     count = typed_count(field.data)
     if field.data.strip() and (count is None or count > DAY_STEPS):
-        raise ValidationError(BAD_COUNT)
+        raise ValidationError(
+            _("Type the steps as a whole number from 0 to %(most)s.", most=DAY_STEPS)
+        )
 
 
 class StepsForm(Form):
@@ -72,21 +75,22 @@ class StepsForm(Form):
 
     @property
     def changed_days(self) -> dict[date, int | None]:
+        """As `changed_counts`, by date."""
         changed = self.changed_counts
         return {
             day: changed[place] for place, day in enumerate(self.typed_days) if place in changed
         }
 
-    def refuse(self, name: str | None, reason: str) -> None:
+    def refuse(self, name: str | None, reason: Fact | Exception | str) -> None:
         """Adds an error to the named field, or to the form as a whole."""
         if name:
-            self[name].errors = [*self[name].errors, reason]
+            self[name].errors = [*self[name].errors, str(reason)]
         else:
-            self.form_errors.append(reason)
+            self.form_errors.append(str(reason))
 
 
-class GoalForm(StepsForm):
-    """GetFit's own form, which has what a step challenge's lacks."""
+class GetFitForm(StepsForm):
+    """Adds the fields that only GetFit's own pages have."""
 
     goal = TextField()
     go = TextField()  # The week to type next
@@ -100,6 +104,6 @@ class GoalForm(StepsForm):
         return typed_goal(self.goal.data)
 
     def check_goal(self) -> None:
-        """No part of `validate`, because a file is read even when its goal is bad."""
+        """Kept out of `validate`, so that a file is read even when its goal is bad."""
         if self.goal.raw_data and self.new_goal is None:
             self.refuse("goal", BAD_GOAL)

@@ -6,7 +6,8 @@ from datetime import date
 from typing import Literal, TypeVar
 
 from ..limits import STEP_DAYS, UNDO_CHANGES
-from ..moves import IllegalMove, count_of
+from ..moves import IllegalMove
+from ..wording import Fact, Plural, Sentence, already_worded
 from .readers import Day, Steps
 from .weeks import (
     Week,
@@ -20,8 +21,24 @@ from .weeks import (
     week_start,
 )
 
-TOO_MANY_DAYS = (
-    f"A history can hold {STEP_DAYS:,} days. Download yours, then choose Forget my steps."
+
+def _long_date(iso: str) -> str:
+    return long_date(date.fromisoformat(iso))
+
+
+TOO_MANY_DAYS = Plural(
+    "getfit.too_many_days",
+    "A history can hold %(num)s day. Download yours, then choose Forget my steps.",
+    "A history can hold %(num)s days. Download yours, then choose Forget my steps.",
+)
+READ_DAYS = Plural("getfit.read_days", "Read %(num)s day.", "Read %(num)s days.")
+READ_ONE_DATE = Sentence("getfit.read_one_date", "Read 1 day: %(day)s.", day=_long_date)
+READ_DATES = Plural(
+    "getfit.read_dates",
+    "Read %(num)s day: %(first)s to %(last)s.",
+    "Read %(num)s days: %(first)s to %(last)s.",
+    first=_long_date,
+    last=_long_date,
 )
 
 Key = TypeVar("Key")
@@ -38,7 +55,7 @@ class Change:
     week: str  # The key of the latest week that it was about
     dated: dict[date, tuple[int | None, int | None]]
     undated: dict[int, tuple[UndatedWeek, UndatedWeek]]
-    notes_before: tuple[str, ...]
+    notes_before: tuple[Fact, ...]
 
 
 @dataclass(frozen=True)
@@ -47,7 +64,7 @@ class History:
     dated: dict[date, int] = field(default_factory=dict)
     undated: dict[int, UndatedWeek] = field(default_factory=dict)  # By number, which never changes
     undated_last: bool = False  # Whether the newest steps came without dates
-    notes: tuple[str, ...] = ()  # What was recognised and assumed in the last upload
+    notes: tuple[Fact, ...] = ()  # What was recognised and assumed in the last upload
     changes: tuple[Change, ...] = ()  # Those that can be undone, oldest first
     changes_made: int = 0
     code: str = ""  # Brings the history back after "Not you?"
@@ -55,7 +72,7 @@ class History:
 
     def __post_init__(self) -> None:
         if self.size > STEP_DAYS:
-            raise IllegalMove(TOO_MANY_DAYS)
+            raise IllegalMove(TOO_MANY_DAYS(num=STEP_DAYS))
 
     @property
     def size(self) -> int:
@@ -78,15 +95,13 @@ class History:
 
     def with_upload(self, steps: Steps) -> "History":
         """For a date that is already here, the newer upload wins. A week is never here twice."""
-        read = f"Read {count_of(len(steps.days), 'day')}"
         dated = by_date(steps) if steps.dated else {}
-        weeks = () if steps.dated else split_undated(steps.days)
+        weeks = steps.weeks or ([] if steps.dated else split_undated(steps.days))
         undated = self._numbered([dict(week) for week in weeks])
-        after = self._with(dated, undated)
-        if dated:
-            read += ": " + " to ".join(map(long_date, sorted({min(dated), max(dated)})))
+        said = (already_worded(note) if isinstance(note, str) else note for note in steps.notes)
+        notes = (_what_was_read(dated, undated), *said)
+        after = replace(self._with(dated, undated), undated_last=not dated, notes=notes)
         week = week_start(max(dated), after.dated) if dated else [*undated][-1]
-        after = replace(after, undated_last=not dated, notes=(f"{read}.", *steps.notes))
         if after == self and self.last_change and self.last_change.week == str(week):
             return self  # The same file, sent twice
         return self._recording("upload", str(week), after)
@@ -194,6 +209,15 @@ class History:
             rows += days
             earlier = days
         return rows
+
+
+def _what_was_read(dated: Mapping[date, int], undated: Mapping[int, UndatedWeek]) -> Fact:
+    days = len(dated) + sum(map(len, undated.values()))
+    if undated:
+        return READ_DAYS(num=days)
+    if days == 1:
+        return READ_ONE_DATE(day=str(min(dated)))
+    return READ_DATES(num=days, first=str(min(dated)), last=str(max(dated)))
 
 
 def _differences(

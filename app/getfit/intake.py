@@ -7,11 +7,15 @@ from ..store.quota import QuotaFull
 from ..tables import UnreadableFile
 from ..web.site import site
 from ..web.visitor import visitor_id
+from ..wording import Sentence
+from ..wording import gettext as _
 from .forms import StepsForm
 from .readers import Day, Question, Steps
 
-NO_ANSWER = "Choose one of the answers."
-NO_QUESTION = "That question is no longer open. If your steps are not here, send the file again."
+NO_QUESTION = Sentence(
+    "getfit.no_question",
+    "That question is no longer open. If your steps are not here, send the file again.",
+)()
 
 
 class Asked(NamedTuple):
@@ -37,9 +41,9 @@ def take_steps(form: StepsForm, place: str) -> Steps | None:
         days = tuple(Day(day.isoformat(), steps) for day, steps in typed if steps is not None)
         return Steps(days, dated=True, notes=()) if days else None
     try:
-        return _settle(_read(form, place), place)
+        return _keep_if_question(_read(form, place), place)
     except (UnreadableFile, QuotaFull) as reason:
-        form.refuse("file" if form.sent == "file" else "answer", str(reason))
+        form.refuse("file" if form.sent == "file" else "answer", reason)
         return None
 
 
@@ -51,15 +55,15 @@ def _read(form: StepsForm, place: str) -> Steps | Question | None:
     if form.sent == "answer":
         asked = open_question(place)
         if asked is None or form.question.data not in ("", asked.id):
-            form.form_errors.append(NO_QUESTION)
+            form.refuse(None, NO_QUESTION)
         elif form.answer.data not in dict(asked.question.options):
-            form.refuse("answer", NO_ANSWER)
+            form.refuse("answer", _("Choose one of the answers."))
         else:
             return import_answer(asked.question, form.answer.data)
     return None
 
 
-def _settle(outcome: Steps | Question | None, place: str) -> Steps | None:
+def _keep_if_question(outcome: Steps | Question | None, place: str) -> Steps | None:
     if isinstance(outcome, Question):
         store.keep_question(site().database, visitor_id(), place, outcome.to_bytes())
         return None

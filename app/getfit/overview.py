@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from ..moves import count_of
+from .. import language
+from ..wording import gettext as _
+from ..wording import ngettext
 from .summary import Bar, Summary
 from .weeks import WEEK_DAYS, long_date
 
@@ -16,7 +18,7 @@ STEADY_PERCENT = 5  # A smaller change is no trend.
 
 
 class Highlight(NamedTuple):
-    value: int | str
+    value: int | str  # For scripts, and so the same in every language
     headline: str
     detail: str
 
@@ -42,13 +44,20 @@ def overview(dated: Mapping[date, int], goal: int, around: date) -> Overview | N
     if len(days) <= WEEK_DAYS:
         return None
     best_day = max(days, key=days.__getitem__)
-    best = Highlight(days[best_day], count_of(days[best_day], "step"), long_date(best_day))
-    title = " to ".join(dict.fromkeys(f"{day:%B %Y}" for day in (min(days), max(days))))
+    most = days[best_day]
+    best = Highlight(most, ngettext("%(num)s step", "%(num)s steps", most), long_date(best_day))
+    title = _title(min(days), max(days))
     trend = _trend(list(days.values()))
     return Overview(title, best_day, best, _streak(days, goal), trend, _months(days, goal))
 
 
+def _title(first_day: date, last_day: date) -> str:
+    first, last = (language.day(day, _("LLLL y")) for day in (first_day, last_day))
+    return first if first == last else _("%(first)s to %(last)s", first=first, last=last)
+
+
 def _month(day: date) -> int:
+    """Months since the year 0, so that they can be subtracted."""
     return day.year * MONTHS + day.month - 1
 
 
@@ -59,23 +68,28 @@ def _streak(days: Mapping[date, int], goal: int) -> Highlight:
         if steps >= goal:
             lengths[day] = lengths.get(day - timedelta(1), 0) + 1
     if not lengths:
-        return Highlight(0, "None yet", "Reach your goal to start one.")
+        return Highlight(0, _("None yet"), _("Reach your goal to start one."))
     end = max(reversed(lengths), key=lengths.__getitem__)
-    return Highlight(
-        lengths[end], count_of(lengths[end], "day"), f"at your goal, to {long_date(end)}"
-    )
+    headline = ngettext("%(num)s day", "%(num)s days", lengths[end])
+    return Highlight(lengths[end], headline, _("at your goal, to %(day)s", day=long_date(end)))
 
 
 def _trend(counts: list[int]) -> Highlight:
     """Compares the latest days that have steps with as many before them."""
     span = min(TREND_DAYS, len(counts) // 2)
     before, now = sum(counts[-2 * span : -span]) // span, sum(counts[-span:]) // span
-    detail = f"{now:,} a day in the last {span} days; {before:,} in the {span} before"
+    detail = ngettext(
+        "%(now)s a day in the last %(num)s day; %(before)s in the %(num)s before",
+        "%(now)s a day in the last %(num)s days; %(before)s in the %(num)s before",
+        span,
+        now=now,
+        before=before,
+    )
     if abs(now - before) * 100 <= before * STEADY_PERCENT:
-        return Highlight("steady", "Steady", detail)
+        return Highlight("steady", _("Steady"), detail)
     if now > before:
-        return Highlight("up", "Going up", detail)
-    return Highlight("down", "Going down", detail)
+        return Highlight("up", _("Going up"), detail)
+    return Highlight("down", _("Going down"), detail)
 
 
 def _months(days: Mapping[date, int], goal: int) -> Summary:
@@ -86,5 +100,5 @@ def _months(days: Mapping[date, int], goal: int) -> Summary:
     for month in range(min(counts), max(counts) + 1):
         first = date(month // MONTHS, month % MONTHS + 1, 1)
         average = sum(counts[month]) // len(counts[month]) if counts[month] else None
-        bars.append(Bar(f"{first:%b}", average, str(first.year)))
+        bars.append(Bar(language.day(first, "LLL"), average, language.day(first, "y")))
     return Summary(tuple(bars), goal)

@@ -13,18 +13,28 @@ from ..store import steps as store
 from ..store.tries import TryLimit
 from ..web.site import site
 from ..web.visitor import visitor_id
+from ..wording import Plural, Sentence
 from .history import History
 from .history_format import decode, encode
 
 CODE_DIGITS = 6
 WRONG_CODES = TryLimit("steps code", STEP_CODE_TRIES, STEP_CODE_SECONDS)
 
-NO_SUCH_CODE = "No steps were put away on this device with that code. Check it and try again."
-TOO_MANY_CODES = (
-    f"Too many wrong codes. Wait {STEP_CODE_SECONDS // MINUTE} minutes, then try again."
+NO_SUCH_CODE = Sentence(
+    "getfit.no_such_code",
+    "No steps were put away on this device with that code. Check it and try again.",
 )
-OTHERS_OPEN = "Other steps are open on this device. Choose “Not you?” first."
-FORGOTTEN_FOR_GOOD = "It is too late to undo that: those steps have gone for good."
+TOO_MANY_CODES = Plural(
+    "getfit.too_many_codes",
+    "Too many wrong codes. Wait %(num)s minute, then try again.",
+    "Too many wrong codes. Wait %(num)s minutes, then try again.",
+)
+OTHERS_OPEN = Sentence(
+    "getfit.others_open", "Other steps are open on this device. Choose “Not you?” first."
+)
+FORGOTTEN_FOR_GOOD = Sentence(
+    "getfit.forgotten_for_good", "It is too late to undo that: those steps have gone for good."
+)
 
 
 def load() -> History:
@@ -61,14 +71,14 @@ def bring_back(typed_code: str) -> None:
     code = "".join(str(int(digit)) for digit in typed_code if digit.isdecimal())
     database, visitor = site().database, visitor_id()
     if not WRONG_CODES.spend(database, visitor):
-        raise IllegalMove(TOO_MANY_CODES)
+        raise IllegalMove(TOO_MANY_CODES(num=STEP_CODE_SECONDS // MINUTE))
 
     def reopened(current: bytes | None, shelved: bytes | None) -> bytes:
         history = decode(current)
         if not history.is_empty and history.code != code:
-            raise IllegalMove(OTHERS_OPEN)
+            raise IllegalMove(OTHERS_OPEN())
         if history.is_empty and shelved is None:
-            raise IllegalMove(NO_SUCH_CODE)
+            raise IllegalMove(NO_SUCH_CODE())
         return encode(replace(decode(shelved or current), code_used=True))
 
     store.bring_back(database, visitor, code, reopened)
@@ -94,11 +104,11 @@ def unforget(key: str) -> None:
         if current and not encrypted:  # A second tap
             return current
         if not decode(current).is_empty:
-            raise IllegalMove(OTHERS_OPEN)
+            raise IllegalMove(OTHERS_OPEN())
         try:
             return zlib.decompress(Fernet(key).decrypt(encrypted or b""))
         except (InvalidToken, ValueError):
-            raise IllegalMove(FORGOTTEN_FOR_GOOD) from None
+            raise IllegalMove(FORGOTTEN_FOR_GOOD()) from None
 
     store.bring_back(site().database, visitor_id(), store.FORGOTTEN, decrypted)
 

@@ -4,10 +4,44 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..moves import Message, count_of
+from ..wording import Fact, Plural, Sentence
 
 LOWEST_GOAL, USUAL_GOAL, HIGHEST_GOAL = 1000, 10_000, 20_000
-BAD_GOAL = f"Choose a goal between {LOWEST_GOAL} and {HIGHEST_GOAL}"
+
+BAD_GOAL = Sentence("getfit.bad_goal", "Choose a goal between %(lowest)s and %(highest)s")(
+    lowest=str(LOWEST_GOAL), highest=str(HIGHEST_GOAL)
+)
+NO_STEPS = Sentence("getfit.no_steps", "There are no steps here yet.")
+ONLY_ZEROS = Sentence(
+    "getfit.only_zeros", "Every walk starts with one step. Can you beat %(day)s next time?"
+)
+BEST_DAY = Plural(
+    "getfit.best_day",
+    "Every step counts! Your best day was %(day)s, with %(num)s step. Keep going!",
+    "Every step counts! Your best day was %(day)s, with %(num)s steps. Keep going!",
+)
+SOME_OF_WEEK = Plural(
+    "getfit.some_of_week",
+    "Good work! You reached your goal %(num)s day this week.",
+    "Good work! You reached your goal %(num)s days this week.",
+    tone="good",
+)
+ALL_OF_WEEK = Sentence(
+    "getfit.all_of_week",
+    "You reached your goal every day this week! Perhaps it's time to up your goal.",
+    tone="win",
+)
+SOME_OF_MANY = Plural(
+    "getfit.some_of_many",
+    "Good work! You reached your goal %(num)s day out of %(days)s.",
+    "Good work! You reached your goal %(num)s days out of %(days)s.",
+    tone="good",
+)
+ALL_OF_MANY = Sentence(
+    "getfit.all_of_many",
+    "You reached your goal every day out of %(days)s! Perhaps it's time to up your goal.",
+    tone="win",
+)
 
 _COUNT = re.compile(r"\d{1,9}|\d{1,3}(?:[,.'’\s]\d{3}){1,2}")
 
@@ -57,21 +91,17 @@ class Summary:
     def reaches(self, bar: Bar) -> bool:
         return bar.steps is not None and bar.steps >= self.goal
 
-    def message(self, when: str = "this week") -> Message:
-        if not self.reached:
-            return Message(self._encouragement())
-        if self.reached == len(self.bars) >= 7:
-            praise = f"You reached your goal every day {when}!"
-            return Message(f"{praise} Perhaps it's time to up your goal.", "win")
-        days = count_of(self.reached, "day")
-        return Message(f"Good work! You reached your goal {days} {when}.", "good")
+    def message(self, one_week: bool | str = True) -> Fact:
+        reached, days = self.reached, len(self.bars)
+        if not reached:
+            return self._encouragement()
+        if one_week in (True, "this week"):
+            return ALL_OF_WEEK() if reached == 7 else SOME_OF_WEEK(num=reached)
+        return ALL_OF_MANY(days=days) if reached == days else SOME_OF_MANY(num=reached, days=days)
 
-    def _encouragement(self) -> str:
+    def _encouragement(self) -> Fact:
         known = [bar for bar in self.bars if bar.steps is not None]
         if not known:
-            return "There are no steps here yet."
+            return NO_STEPS()
         best = max(known, key=lambda bar: bar.steps or 0)
-        if not best.steps:
-            return f"Every walk starts with one step. Can you beat {best.name} next time?"
-        steps = count_of(best.steps, "step")
-        return f"Every step counts! Your best day was {best.name}, with {steps}. Keep going!"
+        return BEST_DAY(day=best.name, num=best.steps) if best.steps else ONLY_ZEROS(day=best.name)

@@ -13,9 +13,11 @@ from ..web.downloads import csv_download, download
 from ..web.site import Game, site
 from ..web.uploads import takes_uploads
 from ..web.visitor import visitor_id
+from ..wording import Sentence
+from ..wording import gettext as _
 from . import own_history
 from .actions import ACTIONS, PLACE, add_steps, save_typed, take_news
-from .forms import GoalForm
+from .forms import GetFitForm
 from .history import History
 from .intake import open_question
 from .overview import overview
@@ -25,7 +27,11 @@ from .weeks import WEEK_DAYS, Week, dates_from
 EXAMPLE_STEPS = (8200, 11_450, 6730, 10_000, 12_980, 15_310, 4120, 9540, 10_870, 7660, 13_200)
 EXAMPLE_DAYS = 5 * WEEK_DAYS
 
-game = Game("getfit", "GetFit", "Chart your steps and see how often you reach your goal.")
+game = Game(
+    "getfit",
+    Sentence("getfit.title", "GetFit")(),
+    Sentence("getfit.blurb", "Chart your steps and see how often you reach your goal.")(),
+)
 
 
 @game.blueprint.route("/", methods=["GET", "POST"])
@@ -33,11 +39,11 @@ game = Game("getfit", "GetFit", "Chart your steps and see how often you reach yo
 def page() -> ResponseReturnValue:
     if request.method != "POST":
         return _show()
-    form = GoalForm()
+    form = GetFitForm()
     try:
         week = ACTIONS.get(form.action.data, add_steps)(form)
     except (IllegalMove, QuotaFull) as reason:
-        form.refuse("code" if form.action.data == "return" else None, str(reason))
+        form.refuse("code" if form.action.data == "return" else None, reason)
     if form.errors:
         return _show(form)
     return redirect(url_for(".page", week=week), 303)
@@ -45,12 +51,12 @@ def page() -> ResponseReturnValue:
 
 @game.blueprint.route("/type/", methods=["GET", "POST"])
 def typing() -> ResponseReturnValue:
-    form = GoalForm(formdata=request.form) if request.method == "POST" else None
+    form = GetFitForm(formdata=request.form) if request.method == "POST" else None
     if form is not None:
         try:
             week_key = save_typed(form)
         except (IllegalMove, QuotaFull) as reason:
-            form.refuse(None, str(reason))
+            form.refuse(None, reason)
         if not form.errors and form.go.data:
             saved = 1 if form.changed_counts else None
             return redirect(url_for(".typing", week=form.go.data, saved=saved), 303)
@@ -79,7 +85,7 @@ def chart() -> Response:
     history = _history_to_download()
     week = _week(history, request.args.get("week"))
     summary = Summary(week.bars, history.goal or USUAL_GOAL)
-    svg = draw(summary, f"Steps: {week.title}", standalone=True)
+    svg = draw(summary, _("Steps: %(week)s", week=week.title), standalone=True)
     return download(f"steps-week-{week.key}.svg", svg.encode(), "image/svg+xml")
 
 
@@ -102,12 +108,12 @@ def example() -> Response:
 def _history_to_download() -> History:
     history = own_history.load()
     if not history.size:
-        abort(404, "This browser has no steps to download.")
+        abort(404, _("This browser has no steps to download."))
     return history
 
 
 def _week(history: History, key: str | None) -> Week:
-    return history.week(key or history.week_keys()[-1]) or abort(404, "There is no such week.")
+    return history.week(key or history.week_keys()[-1]) or abort(404, _("There is no such week."))
 
 
 def _weeks_to_type(history: History, week: Week) -> tuple[str | None, str | None]:
@@ -118,11 +124,17 @@ def _weeks_to_type(history: History, week: Week) -> tuple[str | None, str | None
     return str(earlier), str(later) if later <= date.today() else None
 
 
-def _show(form: GoalForm | None = None) -> Response:
+def _show(form: GetFitForm | None = None) -> Response:
     history, asked = own_history.load(), open_question(PLACE)
     goal = history.goal or USUAL_GOAL
-    values = {"game": game, "form": form, "history": history, "asked": asked, "goal": goal}
-    values["news"] = take_news()
+    values = {
+        "game": game,
+        "form": form,
+        "history": history,
+        "asked": asked,
+        "goal": goal,
+        "news": take_news(),
+    }
     refused_with_file = form is not None and form.sent == "file" and bool(form.errors)
     if refused_with_file or history.goal is None or not (asked or history.size):
         put_away = store.has_put_away(site().database, visitor_id())

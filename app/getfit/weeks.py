@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from .. import language
+from ..wording import gettext as _
 from .readers import Day, Steps
 from .summary import Bar
 
@@ -13,6 +15,8 @@ YEARS = range(1900, 3000)
 
 @dataclass(frozen=True)
 class Week:
+    """A week as a page shows it, in the reader's language."""
+
     key: str  # Names it in a link: its first date, or its number if it has no dates
     title: str
     bars: tuple[Bar, ...]
@@ -20,11 +24,11 @@ class Week:
 
 
 def short_date(day: date) -> str:
-    return f"{day.day} {day:%b}"
+    return language.day(day, _("d MMM"))
 
 
 def long_date(day: date) -> str:
-    return f"{short_date(day)} {day.year}"
+    return language.day(day, _("d MMM y"))
 
 
 def typed_date(text: str) -> date | None:
@@ -40,7 +44,7 @@ def dates_from(start: date) -> list[date]:
 
 
 def week_start(day: date, dated: Mapping[date, int] | None = None) -> date:
-    """Weeks start on Monday, except that a lone run of seven days is never cut in two."""
+    """Monday, unless all the `dated` days span exactly one week: then their first weekday."""
     if dated and len(dated) <= WEEK_DAYS and (max(dated) - min(dated)).days == WEEK_DAYS - 1:
         return day - timedelta((day - min(dated)).days % WEEK_DAYS)
     return day - timedelta(day.weekday())
@@ -48,8 +52,8 @@ def week_start(day: date, dated: Mapping[date, int] | None = None) -> date:
 
 def dated_week(start: date, dated: Mapping[date, int]) -> Week:
     days = dates_from(start)
-    bars = tuple(Bar(f"{day:%a}", dated.get(day), short_date(day)) for day in days)
-    title = f"{short_date(start)} to {long_date(days[-1])}"
+    bars = tuple(Bar(language.day(day, "ccc"), dated.get(day), short_date(day)) for day in days)
+    title = _("%(first)s to %(last)s", first=short_date(start), last=long_date(days[-1]))
     return Week(start.isoformat(), title, bars, start)
 
 
@@ -65,7 +69,8 @@ def split_undated(days: Iterable[Day]) -> list[tuple[Day, ...]]:
 
 
 def undated_week(number: int, days: Mapping[str, int | None]) -> Week:
-    return Week(str(number), f"Week {number}", tuple(Bar(*day) for day in days.items()))
+    title = _("Week %(number)s", number=str(number))
+    return Week(str(number), title, tuple(Bar(*day) for day in days.items()))
 
 
 def by_date(steps: Steps) -> dict[date, int]:

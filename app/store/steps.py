@@ -17,7 +17,7 @@ from .database import Database
 from .expiry import now
 from .quota import ROW_BYTES, Quota
 
-FORMAT = 1
+FORMAT = 1  # Of a row. The history or question in it has a format of its own.
 FORGOTTEN = "forgotten"  # In place of a code, for the encrypted copy of a forgotten history
 HISTORIES = Quota("step_histories", "step histories", HISTORIES_BYTES, most_per_owner=1)
 QUESTIONS = Quota("step_questions", "open questions", QUESTIONS_BYTES, most_per_owner=20)

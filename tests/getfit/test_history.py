@@ -117,6 +117,26 @@ def test_daily_totals_download_and_read_back(app, visitor):
     assert table(upload(Visitor(app), csv.data)) == table(page)
 
 
+def every_week(page):
+    page = page.visitor.open("/getfit/")
+    weeks = {page.fact("week"): table(page)}
+    while page.soup.select("[rel=prev]"):
+        page = follow(page, "[rel=prev]")
+        weeks[page.fact("week")] = table(page)
+    return weeks
+
+
+@pytest.mark.parametrize("with_dates", [True, False])
+def test_a_download_of_any_history_reads_back_as_that_history(app, visitor, with_dates):
+    files = [plain(SOME_DAYS), plain([1, 2]), "Thu,3\nFri,4\n", "Day,Steps\n=Mon,5\n", plain([6])]
+    for content in files + [dated([*EVERY_DAY, None, 0])] * with_dates:
+        page = upload(visitor, content)
+    weeks, csv = every_week(page), visitor.client.get("/getfit/steps.csv").data
+    assert len(weeks) == 5 + 2 * with_dates
+    assert every_week(upload(Visitor(app), csv)) == weeks
+    assert every_week(upload(visitor, csv)) == weeks
+
+
 def test_the_chart_downloads_for_the_week_shown(visitor):
     page = follow(upload(visitor, dated([*SOME_DAYS, 1])), "[rel=prev]")
     svg = visitor.client.get(page.soup.select_one("a[href*='.svg']")["href"])

@@ -68,7 +68,7 @@ def test_a_history_expires_unless_it_is_looked_at(visitor, database):
 
 
 def test_a_fault_in_a_reader_is_logged_without_the_file(visitor, monkeypatch, capsys):
-    def broken(files):
+    def broken(files, *_):
         raise KeyError(files[0][1].read())
 
     monkeypatch.setattr(readers, "read_steps", broken)

@@ -1,0 +1,63 @@
+"""GetFit's own pages, in the pseudo-language."""
+
+import pytest
+from bs4 import BeautifulSoup
+
+from app.limits import STEP_CODE_TRIES
+
+from ..getfit.sending import (
+    SOME_DAYS,
+    WEEKDAYS,
+    dated,
+    download,
+    follow,
+    plain,
+    table,
+    upload,
+)
+from .pseudo import Foreigner, english_in
+
+
+@pytest.fixture
+def pupil(app):
+    return Foreigner(app, own_words="Ana Benedikt Name Date Steps")
+
+
+@pytest.mark.parametrize("counts", [SOME_DAYS, [20000] * 7, [1, None, 2], [0]])
+def test_a_week_and_its_drawing(pupil, counts):
+    assert upload(pupil, dated(counts)).phase == "chart"
+    svg = BeautifulSoup(pupil.client.get("/getfit/chart.svg").text, "html.parser")
+    assert english_in(svg) == []
+    assert pupil.open("/getfit/?week=2020-01-06").fact("total") == "0"
+
+
+def test_dates_and_numbers_are_the_readers_but_values_for_scripts_are_not(pupil):
+    page = upload(pupil, dated(SOME_DAYS))
+    assert table(page)[0][:2] == ("пн 4 бер.", "12\N{NO-BREAK SPACE}345")
+    assert (page.fact("total"), page.fact("week")) == ("64369", "2024-03-04")
+    assert download(pupil)[0] == '"2024-03-04",12345'
+    assert '"Day","Steps"' in pupil.client.get("/getfit/steps.csv").text
+    typed = follow(page, "a[href*='/type/']").send(day0=table(page)[1][1])
+    assert typed.fact("total") == "5671"
+
+
+def test_stored_notes_are_worded_for_whoever_reads_them(pupil):
+    upload(pupil, dated(SOME_DAYS))
+    english = pupil.client.get("/getfit/", headers={"Accept-Language": "en"})
+    assert "Read 7 days: 4 Mar 2024 to 10 Mar 2024." in english.text
+
+
+@pytest.mark.parametrize(("later", "trend"), [(15000, "up"), (5000, "steady"), (10, "down")])
+def test_the_year(pupil, later, trend):
+    assert upload(pupil, dated([5000] * 28 + [later] * 28)).fact("trend") == trend
+
+
+def test_undoing_and_sharing_the_device(app):
+    pupil = Foreigner(app, own_words=" ".join(WEEKDAYS))
+    page = follow(upload(pupil, plain(SOME_DAYS)), "a[href*='/type/']").send(day0=1)
+    forgotten = page.send(action="remove").send(action="undo").send(action="forget")
+    assert forgotten.send(action="unforget", key="?").phase == "setup"
+    freed = forgotten.send(action="unforget").send(action="leave")
+    assert freed.send(action="return", code=freed.fact("code")).phase == "chart"
+    for _ in range(STEP_CODE_TRIES + 1):
+        assert freed.send(action="return", code="1").soup.select("#problems")

@@ -1,0 +1,29 @@
+"""A step history in the first release's format."""
+
+from tests.getfit.sending import download, follow, plain, upload
+
+FORMAT_1 = (
+    b'{"goal":6000,"dated":{"2024-03-04":7000},'
+    b'"undated":[[["Mon",100],["Tue",6000]],[["Lun",300]]],'
+    b'"undated_last":true,"notes":["Read 1 day.","This was read as a table of steps."]}'
+)
+
+
+def test_it_opens_whole_and_can_be_changed_and_put_away(visitor, database):
+    upload(visitor, plain([1]))
+    with database.transaction() as connection:
+        connection.execute("UPDATE step_histories SET history = ?", (FORMAT_1,))
+
+    page = visitor.open("/getfit/")
+    assert (page.fact("week"), page.fact("total")) == ("2", "300")
+    assert page.facts("note") == ["Read 1 day.", "This was read as a table of steps."]
+    assert follow(page, "[rel=prev]").fact("reached") == "1"
+    days = download(visitor)
+    assert days == ['"2024-03-04",7000', '"Mon",100', '"Tue",6000', "", '"Lun",300']
+
+    freed = page.send(action="leave")
+    freed.send(action="return", code=freed.fact("code"))
+    page = upload(visitor, plain([5]))
+    assert page.fact("week") == "3"
+    page.send(action="undo")
+    assert download(visitor) == days
