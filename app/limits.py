@@ -20,6 +20,7 @@ ANSWER_FORMS = 8  # Accepted forms of one answer
 CLUE_LENGTH = 300  # Characters in a clue
 TITLE_LENGTH = 60  # Characters in a list's title
 LIST_BYTES = 5 * MB  # A pasted or uploaded list
+QUICK_LIST_BYTES = 16 * KB  # A list that is read at once; a longer one waits for the sandbox
 TYPED_WORDS_BYTES = 1 * MB  # Words typed straight into WordGuesser
 LIST_ENTRIES = 100_000  # Entries in a list
 LIST_SECONDS = 400 * DAY  # How long a list is kept after its last use
