@@ -19,6 +19,7 @@ from .weeks import (
     typed_date,
     undated_week,
     week_start,
+    week_starts,
 )
 
 
@@ -173,8 +174,7 @@ class History:
 
     def week_keys(self) -> list[str]:
         """Of the weeks that have steps. The page opens on the last."""
-        starts = sorted({week_start(day, self.dated) for day in self.dated})
-        dated = [start.isoformat() for start in starts]
+        dated = [start.isoformat() for start in week_starts(self.dated)]
         undated = list(map(str, self.undated))
         return dated + undated if self.undated_last else undated + dated
 

@@ -50,6 +50,13 @@ def week_start(day: date, dated: Mapping[date, int] | None = None) -> date:
     return day - timedelta(day.weekday())
 
 
+def week_starts(dated: Mapping[date, int]) -> list[date]:
+    """Of the weeks that have any of these days, oldest first."""
+    first = week_start(min(dated, default=date.min), dated)
+    numbers = {(day - first).days // WEEK_DAYS for day in dated}
+    return [first + timedelta(weeks=number) for number in sorted(numbers)]
+
+
 def dated_week(start: date, dated: Mapping[date, int]) -> Week:
     days = dates_from(start)
     bars = tuple(Bar(language.day(day, "ccc"), dated.get(day), short_date(day)) for day in days)
