@@ -33,8 +33,8 @@ class News(NamedTuple):
 
 
 def take_news() -> News:
-    # Typed days are saved on another page. A script that follows that redirect loads this one
-    # twice, so their news comes in the address.
+    # "Saved" comes in the address: forms.js loads the chart twice when it leaves the typing page,
+    # and news in the session would be gone by the second time.
     saved = request.method == "GET" and "saved" in request.args
     return News(*session.pop("getfit_news", ["saved"] if saved else []))
 
@@ -91,6 +91,11 @@ def _undo(form: GetFitForm) -> str | None:
     return _unless_latest(history, last.week) if last.kind == "removal" else None
 
 
+def _redo(form: GetFitForm) -> str | None:
+    upload = own_history.load().undone_upload
+    return _unless_latest(own_history.change(History.redone), upload.week) if upload else None
+
+
 def _remove_week(form: GetFitForm) -> None:
     if week := own_history.load().week(form.week.data):
         own_history.change(lambda history: history.without(week))
@@ -101,7 +106,7 @@ def _put_away(form: GetFitForm) -> None:
     store.drop_question(site().database, visitor_id(), PLACE)
     if history := own_history.put_away():
         _tell(News("put_away", "" if history.code_used else history.code))
-    else:  # A second tap: the first one's answer, with the code, may never have arrived.
+    elif form.code.data:  # A second tap: the first one's answer may never have arrived.
         _tell(News("put_away", form.code.data[: own_history.CODE_DIGITS]))
 
 
@@ -123,6 +128,7 @@ def _unforget(form: GetFitForm) -> None:
 
 ACTIONS: dict[str, Callable[[GetFitForm], str | None]] = {
     "undo": _undo,
+    "redo": _redo,
     "remove": _remove_week,
     "leave": _put_away,
     "return": _bring_back,

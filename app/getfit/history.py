@@ -56,7 +56,12 @@ class Change:
     week: str  # The key of the latest week that it was about
     dated: dict[date, tuple[int | None, int | None]]
     undated: dict[int, tuple[UndatedWeek, UndatedWeek]]
-    notes_before: tuple[Fact, ...]
+    notes: tuple[tuple[Fact, ...], tuple[Fact, ...]]
+
+    def reversed(self) -> "Change":
+        dated = {day: pair[::-1] for day, pair in self.dated.items()}
+        undated = {number: pair[::-1] for number, pair in self.undated.items()}
+        return replace(self, dated=dated, undated=undated, notes=self.notes[::-1])
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,7 @@ class History:
     notes: tuple[Fact, ...] = ()  # What was recognised and assumed in the last upload
     changes: tuple[Change, ...] = ()  # Those that can be undone, oldest first
     changes_made: int = 0
+    undone_upload: Change | None = None  # Can be brought back until the next change
     code: str = ""  # Brings the history back after "Not you?"
     code_used: bool = False  # Its owner has typed the code, so need not be shown it again
 
@@ -81,8 +87,8 @@ class History:
 
     @property
     def is_empty(self) -> bool:
-        """No days, and none that Undo would bring back."""
-        return not (self.size or self.changes)
+        """No days, and none that could be brought back."""
+        return not (self.size or self.changes or self.undone_upload)
 
     @property
     def last_change(self) -> Change | None:
@@ -122,8 +128,20 @@ class History:
         return self._recording("removal", week.key, replace(after, notes=()))
 
     def undone(self) -> "History":
-        """Without its last change. Days that have been typed over since stay as they were typed."""
+        """Without its last change."""
         *earlier, change = self.changes
+        upload = change if change.kind == "upload" else None
+        return replace(self._taking_back(change), changes=tuple(earlier), undone_upload=upload)
+
+    def redone(self) -> "History":
+        """With the upload that was last undone, if there is one."""
+        if not (upload := self.undone_upload):
+            return self
+        after = self._taking_back(upload.reversed())
+        return replace(after, changes=(*self.changes, upload), undone_upload=None)
+
+    def _taking_back(self, change: Change) -> "History":
+        """Days that have been typed over since the change stay as they were typed."""
         dated = _taken_back(self.dated, change.dated)
         undated = {}
         for number, (before, after) in change.undated.items():
@@ -134,9 +152,7 @@ class History:
                 for label in before | days
                 if label in before or days[label] is not None
             }
-        return replace(
-            self._with(dated, undated), notes=change.notes_before, changes=tuple(earlier)
-        )
+        return replace(self._with(dated, undated), notes=change.notes[0])
 
     def _with(
         self, dated: Mapping[date, int | None], undated: Mapping[int, UndatedWeek]
@@ -168,9 +184,11 @@ class History:
         weeks = _differences(self.undated, after.undated)
         undated = {number: (old or {}, new or {}) for number, (old, new) in weeks.items()}
         dated = _differences(self.dated, after.dated)
-        change = Change(self.changes_made + 1, kind, week, dated, undated, self.notes)
+        change = Change(
+            self.changes_made + 1, kind, week, dated, undated, (self.notes, after.notes)
+        )
         changes = (*self.changes, change)[-UNDO_CHANGES:]
-        return replace(after, changes=changes, changes_made=change.number)
+        return replace(after, changes=changes, changes_made=change.number, undone_upload=None)
 
     def week_keys(self) -> list[str]:
         """Of the weeks that have steps. The page opens on the last."""

@@ -75,7 +75,7 @@ def bring_back(typed_code: str) -> None:
 
     def reopened(current: bytes | None, shelved: bytes | None) -> bytes:
         history = decode(current)
-        if not history.is_empty and history.code != code:
+        if not history.is_empty and (shelved or history.code != code):
             raise IllegalMove(OTHERS_OPEN())
         if history.is_empty and shelved is None:
             raise IllegalMove(NO_SUCH_CODE())

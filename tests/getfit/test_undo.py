@@ -36,6 +36,18 @@ def test_a_wrong_answer_can_be_taken_back(visitor):
     assert download(visitor) == ['"2024-04-03",4000']
 
 
+@pytest.mark.parametrize("write", [dated, plain])
+@pytest.mark.parametrize("earlier", [[], SOME_DAYS[:3]])
+def test_an_upload_that_was_undone_by_mistake_comes_back(visitor, write, earlier):
+    upload(visitor, write(earlier))
+    sent = upload(visitor, write(SOME_DAYS))
+    undone = sent.send(action="undo")
+    for _ in range(2):
+        page = undone.send(action="redo")
+        assert (table(page), page.facts("note")) == (table(sent), sent.facts("note"))
+    assert table(page.send(action="undo")) == table(undone)
+
+
 def test_a_second_tap_undoes_no_more(visitor):
     upload(visitor, dated([100]))
     page = upload(visitor, dated([200]))
