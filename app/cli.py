@@ -2,7 +2,7 @@
 
 import click
 
-from .admin.commands import backup_command, new_key_command, restore_command
+from .admin.commands import admin_command, backup_command, new_key_command, restore_command
 from .getfit.commands import steps_command
 from .lists.commands import list_command
 from .settings import SETTINGS, CannotStart
@@ -26,7 +26,7 @@ def main(context: click.Context) -> None:
 @click.option("--workers", type=click.IntRange(1, 64), default=1, show_default=True)
 def serve(host: str, port: int, workers: int) -> None:
     """Serve the games, and show their address."""
-    from . import server
+    from .serving import server
 
     try:
         server.serve(host, port, workers)
@@ -36,6 +36,7 @@ def serve(host: str, port: int, workers: int) -> None:
 
 main.add_command(steps_command)
 main.add_command(list_command)
+main.add_command(admin_command)
 main.add_command(backup_command)
 main.add_command(restore_command)
 main.add_command(new_key_command)

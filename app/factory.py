@@ -1,9 +1,11 @@
 """Puts the site together."""
 
+import logging
 import os
 from collections.abc import Mapping
+from typing import Any
 
-from flask import Flask
+from flask import Flask, request
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -15,20 +17,37 @@ from .paths import TEMPLATES
 from .rooms import views as rooms
 from .rooms.poll import with_poll
 from .settings import read_settings
-from .store.expiry import keep_sweeping
-from .web import assets, bodies, errors, headers, logs, pages, uploads, visitor
+from .store.upkeep import keep_sweeping
+from .web import assets, bodies, errors, headers, logs, pages, visitor
+from .web.redirects import following_redirects
 from .web.site import open_site
+
+
+class Recess(Flask):
+    request_class = bodies.Request
+
+    def log_exception(self, exc_info: Any) -> None:
+        """Flask's own would name the address, which may be a private link."""
+        logs.log.error("A fault in %s", logs.route(), exc_info=exc_info)
+
+    def preprocess_request(self) -> Any:
+        """Checks the form's token last, whatever order the hooks were added in."""
+        answer = super().preprocess_request()
+        if answer is None and request.endpoint and self.config["WTF_CSRF_ENABLED"]:
+            self.extensions["csrf"].protect()
+        return answer
 
 
 def build_app(config: Mapping[str, object]) -> Flask:
     site = open_site(read_settings({**os.environ, **config}), load_games())
-    app = Flask("recess", root_path=str(TEMPLATES.parent), static_folder=None)
-    app.config.update(config)
+    app = Recess("recess", root_path=str(TEMPLATES.parent), static_folder=None)
+    app.config.update(config, WTF_CSRF_CHECK_DEFAULT=False)
     app.extensions["recess"] = site
 
+    logs.log_discreetly(logs.log, logging.INFO)
     pages.init_app(app)
     visitor.init_app(app, site.keys)
-    for layer in (logs, bodies, uploads, headers, errors, assets):
+    for layer in (headers, errors, assets):
         layer.init_app(app)
     CSRFProtect(app)
 
@@ -37,7 +56,8 @@ def build_app(config: Mapping[str, object]) -> Flask:
     for game in site.games:
         app.register_blueprint(game.blueprint)
 
-    front = headers.sealed(with_poll(app.wsgi_app, site.database))
+    front = with_poll(following_redirects(app.wsgi_app), site.database)
+    front = headers.with_security_headers(front)
     if trusted := site.settings.proxies:
         front = ProxyFix(front, x_for=trusted, x_proto=trusted, x_host=trusted, x_prefix=trusted)
     app.wsgi_app = front  # type: ignore[assignment]

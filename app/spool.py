@@ -19,6 +19,10 @@ class Part(io.RawIOBase):
         self.size = size
         self._position = 0
 
+    @property
+    def end(self) -> int:
+        return self.start + self.size
+
     def readable(self) -> bool:
         return True
 
@@ -41,6 +45,7 @@ class Part(io.RawIOBase):
         return len(data)
 
     def write(self, data: "ReadableBuffer") -> int:
+        self.spool.seek(self.end)
         written = self.spool.write(data)
         self.size += written
         return written

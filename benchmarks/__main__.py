@@ -6,7 +6,7 @@ import click
 
 from .report import HEADING
 
-BENCHMARKS = ("pages", "rooms", "school", "imports", "start")
+BENCHMARKS = ("pages", "rooms", "news", "neighbours", "school", "imports", "start")
 
 
 @click.command()

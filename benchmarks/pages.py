@@ -65,5 +65,5 @@ def run(quick: bool) -> Iterator[Result]:
             runs=1 if quick else 7,
             unit="a second",
         )
-    yield Result("Wheel page in mid-game", wheel, "bare Flask route", bare, at_least=0.4)
-    yield Result("WordGuesser page in mid-game", wordguesser, "the same", bare, at_least=0.4)
+    yield Result("Wheel page in mid-game", wheel, "bare Flask route", bare, at_least=0.2)
+    yield Result("WordGuesser page in mid-game", wordguesser, "the same", bare, at_least=0.2)

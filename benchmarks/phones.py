@@ -17,6 +17,7 @@ from .report import check
 from .servers import HOST, PATIENCE
 
 WIFI_BYTES = 100_000_000 // 8  # A second, for an upload
+ONE_TRIP = "Prefer: return=representation\r\n"
 _BURST_BYTES = 256 * 1024
 
 
@@ -34,7 +35,7 @@ class Reply:
 
     def fact(self, name: str) -> str:
         marked = f'data-fact="{name}"'
-        return self.find(f'{marked} data-value="([^"]*)"') or self.find(f"{marked}[^>]*>([^<]*)")
+        return self.find(rf'{marked}\s+data-value="([^"]*)"') or self.find(f"{marked}[^>]*>([^<]*)")
 
     @property
     def phase(self) -> str:
@@ -42,7 +43,7 @@ class Reply:
 
     @property
     def hidden(self) -> dict[str, str]:
-        return dict(re.findall('type="hidden" name="([^"]*)" value="([^"]*)"', self.text))
+        return dict(re.findall(r'type="hidden"\s+name="([^"]*)"\s+value="([^"]*)"', self.text))
 
 
 class Phone:
@@ -55,14 +56,14 @@ class Phone:
         return await self._page(await self.request("GET", path))
 
     async def send(self, page: Reply, **fields: str) -> Reply:
-        """Sends a form of the page, and gives the page that follows."""
+        """Sends a form of the page as the scripts do, and gives the page that follows."""
         body = urlencode(page.hidden | fields).encode()
         kind = "Content-Type: application/x-www-form-urlencoded\r\n"
-        return await self._page(await self.request("POST", page.path, kind, body))
+        return await self._page(await self.request("POST", page.path, kind + ONE_TRIP, body))
 
-    async def upload(self, page: Reply, content: bytes) -> Reply:
+    async def upload(self, page: Reply, content: bytes, name: str = "export.zip") -> Reply:
         """Sends a file as fast as good Wi-Fi would."""
-        fields = {**page.hidden, "file": FileStorage(io.BytesIO(b"FILE GOES HERE"), "export.zip")}
+        fields = {**page.hidden, "file": FileStorage(io.BytesIO(b"FILE GOES HERE"), name)}
         boundary, form = encode_multipart(fields)
         before, after = form.split(b"FILE GOES HERE")
         starts = range(0, len(content), _BURST_BYTES)
@@ -99,7 +100,7 @@ class Phone:
             await asyncio.sleep(start + count * _BURST_BYTES / WIFI_BYTES - time.perf_counter())
             writer.write(burst)
             await writer.drain()
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(PATIENCE * (10 if more else 1)):  # An upload waits its turn.
             status, *lines = (await reader.readuntil(b"\r\n\r\n"))[:-4].decode().split("\r\n")
             got = self._keep_cookies(lines)
             content = await reader.readexactly(int(got.get("content-length", 0)))
@@ -119,6 +120,7 @@ class Phone:
     def close(self) -> None:
         if self._streams:
             self._streams[1].close()
+            self._streams = None
 
 
 async def rate(askers: Sequence[Callable[[], Awaitable[None]]], seconds: float) -> float:

@@ -35,6 +35,10 @@ class Figure:
         return f"{_round(self.median)} {self.unit}{spread if len(self.values) > 1 else ''}"
 
 
+def percentile_95(times: list[float]) -> Figure:
+    return Figure([statistics.quantiles(times, n=20, method="inclusive")[-1]], "ms")
+
+
 def _round(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
@@ -49,6 +53,7 @@ class Result:
     against: Figure
     at_least: float | None = None
     at_most: float | None = None
+    plus: float = 0  # Allowed on top of `at_most`, in the figure's own unit
 
     @property
     def ratio(self) -> float:
@@ -56,10 +61,13 @@ class Result:
 
     @property
     def holds(self) -> bool:
-        return (self.at_least or 0) <= self.ratio <= (self.at_most or self.ratio)
+        if self.at_most is None:
+            return self.ratio >= (self.at_least or 0)
+        return self.measured.median <= self.at_most * self.against.median + self.plus
 
     def __str__(self) -> str:
         target = f"≥ {self.at_least}" if self.at_least else f"≤ {self.at_most}"
+        target += f", plus {self.plus} {self.measured.unit}" if self.plus else ""
         cells = (self.work, self.measured, self.baseline, self.against, f"{self.ratio:.2f}")
         verdict = f"{target}{'' if self.holds else ' **missed**'}"
         return f"| {' | '.join(map(str, cells))} | {verdict} |"

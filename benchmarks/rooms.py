@@ -3,19 +3,19 @@
 import statistics
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 from app.settings import Settings
-from app.store import lists, rooms, seats
+from app.store import rooms, seats
 from app.web.site import open_site
 from app.words.builtin import packs
-from app.words.importing import import_text
 
 from .bench import Bench
 from .classes import Pupil, start_race
 from .pages import CLASS, bare_rate
-from .phones import rate
+from .phones import Phone, rate
 from .report import Result, check, side_by_side
 from .servers import recess_server
 
@@ -30,7 +30,7 @@ def run(quick: bool) -> Iterator[Result]:
 
 def _poll(quick: bool) -> Result:
     async def poll(pupil: Pupil) -> None:
-        check(not await pupil.has_news(), "A poll found news in a room where nothing happened.")
+        check(not await pupil.has_news(pupil.phone), "A poll found news where nothing happened.")
 
     seconds = 0.1 if quick else 2
     with Bench() as bench:
@@ -49,11 +49,14 @@ def _large_room(quick: bool) -> Result:
     with tempfile.TemporaryDirectory() as folder, Bench() as bench:
 
         def moving(state_dir: str | None, size: int) -> Callable[[], float]:
-            _, pupils = bench.run(start_race(bench.phones(recess_server(state_dir)), size))
+            new_phone = bench.phones(recess_server(state_dir))
+            if state_dir:
+                bench.run(_save_lists(new_phone, 10 if quick else YEAR_OF_LISTS))
+            _, pupils = bench.run(start_race(new_phone, size))
             movers = (pupils * 200)[: 5 if quick else 200]
             return lambda: statistics.median(bench.run(pupil.move()) for pupil in movers)
 
-        _store_a_year(Path(folder), share=0.01 if quick else 1)
+        _store_rooms(Path(folder), share=0.01 if quick else 1)
         large, small = side_by_side(
             moving(folder, 20 if quick else 200),
             moving(None, 20),
@@ -64,7 +67,7 @@ def _large_room(quick: bool) -> Result:
     return Result(work, large, "room of 20, empty store", small, at_most=1.5)
 
 
-def _store_a_year(folder: Path, share: float) -> None:
+def _store_rooms(folder: Path, share: float) -> None:
     """The states are filler of a real game's size: no move reads them."""
     database = open_site(Settings(folder)).database
     for number in range(int(share * YEAR_OF_ROOMS)):
@@ -75,7 +78,11 @@ def _store_a_year(folder: Path, share: float) -> None:
             for seat in range(CLASS):
                 seats.add(database, code, f"pupil {number} {seat}", f"Pupil {seat}", "", 0)
             connection.execute("UPDATE seats SET state = zeroblob(800) WHERE room = ?", (code,))
+
+
+async def _save_lists(new_phone: Callable[[], Phone], count: int) -> None:
     entries = packs()["pack-animals"].entries
-    words = import_text("\n".join(f"{entry.answer}\t{entry.clue}" for entry in entries))
-    for number in range(int(share * YEAR_OF_LISTS)):
-        lists.add(database, f"teacher {number}", "Animals", words, shared=True)
+    text = "\n".join(f"{entry.answer}\t{entry.clue}" for entry in entries)
+    for _ in range(count):
+        with closing(new_phone()) as teacher:
+            await teacher.send(await teacher.open("/lists/"), text=text, action="save")

@@ -1,8 +1,8 @@
-"""A whole school at once: every phone polls each second and moves every ten."""
+"""A whole school at once: every phone holds a poll, and moves every ten seconds."""
 
 import asyncio
+import gc
 import random
-import statistics
 import tempfile
 import time
 from collections.abc import Awaitable, Iterator
@@ -10,61 +10,75 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from app.limits import MB
-from app.server import allow_open_files
+from app.serving.server import OPEN_FILES, allow_open_files
 
 from .bench import Bench
-from .classes import Pupil, Screen, start_race
+from .classes import Pupil, Screen, following, idle_move, start_race
 from .phones import Phone
-from .report import Figure, Result, check
-from .servers import recess_server
+from .report import Figure, Result, check, percentile_95
+from .servers import recess_server, server_megabytes
 from .step_files import Totals, write_apple_export
 
-PHONES, ROOMS, SECONDS = 1000, 30, 60
+ROOMS, CLASS, SECONDS = 100, 30, 60
+ROOMS_DURING_IMPORTS = 34
 MOVE_SECONDS = 10
+MEMORY_MB = 400
+
+Race = tuple[Screen, list[Pupil]]
 
 
 def run(quick: bool) -> Iterator[Result]:
-    phones, rooms, seconds = (60, 2, 1) if quick else (PHONES, ROOMS, SECONDS)
-    allow_open_files(2 * PHONES)
+    rooms, seconds = (2, 1) if quick else (ROOMS, SECONDS)
+    allow_open_files(OPEN_FILES)
     with tempfile.TemporaryDirectory() as folder, Bench() as bench:
+        new_phone = bench.phones(recess_server())
+        races = [bench.run(start_race(new_phone, CLASS)) for _ in range(rooms)]
+        idle = idle_move(bench, [pupil for _, pupils in races for pupil in pupils])
+
+        memory: list[float] = []
+        busy = bench.run(_lesson(races, seconds, _watch_memory(memory, seconds)))
+        work = f"Move among {ROOMS * CLASS:,} phones in {ROOMS} rooms, 95th percentile"
+        yield Result(work, busy, "move on the idle server", idle, at_most=40)
+        peak, most = Figure([max(memory)], "MB"), Figure([MEMORY_MB], "MB")
+        yield Result("The same: the server's memory", peak, "the limit", most, at_most=1)
+
         export = Path(folder) / "export.zip"
         totals = write_apple_export(export, (5 if quick else 1000) * MB)
-        new_phone = bench.phones(recess_server())
-        sizes = [len(range(room, phones, rooms)) for room in range(rooms)]
-        races = [bench.run(start_race(new_phone, size)) for size in sizes]
-        projectors = [projector for projector, _ in races]
-        pupils = [pupil for _, class_ in races for pupil in class_]
-
-        idle = Figure([bench.run(pupil.move()) for pupil in pupils[:220]][20:], "ms")
-        busy = bench.run(_lesson(projectors, pupils, seconds))
-        work = f"Move among {PHONES:,} phones in {ROOMS} rooms, 95th percentile"
+        importing = _keep_importing(new_phone(), export.read_bytes(), totals, seconds)
+        busy = bench.run(_lesson(races[:ROOMS_DURING_IMPORTS], seconds, importing))
+        work = f"Move among {ROOMS_DURING_IMPORTS * CLASS:,} phones during 1 GB imports, the same"
         yield Result(work, busy, "move on the idle server", idle, at_most=20)
 
-        importing = _keep_importing(new_phone(), export.read_bytes(), totals, seconds)
-        busy = bench.run(_lesson(projectors, pupils, seconds, importing))
-        yield Result("The same, during 1 GB imports", busy, "the same", idle, at_most=20)
 
+async def _lesson(races: list[Race], seconds: int, besides: Awaitable[None]) -> Figure:
+    pupils = [pupil for _, class_ in races for pupil in class_]
+    chance = random.Random(1)
+    moves: list[float] = []
 
-async def _lesson(
-    projectors: list[Screen], pupils: list[Pupil], seconds: int, *besides: Awaitable[None]
-) -> Figure:
-    chance, start, moves = random.Random(1), time.perf_counter(), []
-
-    async def take_part(screen: Screen, offset: float) -> None:
-        for second in range(seconds):
+    async def take_part(pupil: Pupil, due: float) -> None:
+        while due < start + seconds:
             # A fixed timetable, so that a slow server is not spared any of its load.
-            await asyncio.sleep(start + second + offset % 1 - time.perf_counter())
-            await screen.poll()
-            if isinstance(screen, Pupil) and second % MOVE_SECONDS == int(offset):
-                moves.append(await screen.move())
+            await asyncio.sleep(due - time.perf_counter())
+            moves.append(await pupil.move())
+            due += MOVE_SECONDS
 
-    screens = [*projectors, *pupils]
-    parts = [take_part(screen, chance.uniform(0, MOVE_SECONDS)) for screen in screens]
-    await asyncio.gather(*parts, *besides)
-    for pupil in pupils:
-        await pupil.reload()
-        pupil.check_moves()
-    return Figure([statistics.quantiles(moves, n=20)[-1]], "ms")
+    gc.freeze()  # Or this process would stop to look through its phones, in the middle of moves.
+    async with following([*pupils, *(projector for projector, _ in races)]):
+        start = time.perf_counter()
+        parts = [take_part(pupil, start + chance.uniform(0, MOVE_SECONDS)) for pupil in pupils]
+        await asyncio.gather(*parts, besides)
+    for screen, class_ in races:
+        screen.phone.close()  # Its last request may have been cut short.
+        for pupil in class_:
+            await pupil.reload()
+            pupil.check_moves()
+    return percentile_95(moves)
+
+
+async def _watch_memory(megabytes: list[float], seconds: int) -> None:
+    for _ in range(seconds):
+        await asyncio.sleep(1)
+        megabytes.append(server_megabytes())
 
 
 async def _keep_importing(phone: Phone, export: bytes, totals: Totals, seconds: int) -> None:

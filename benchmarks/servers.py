@@ -7,11 +7,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
-from app.server import CONNECTIONS, THREADS
+import psutil
+
+from app.limits import MB
 
 from .report import check
 
@@ -32,10 +34,27 @@ def recess_server(state_dir: str | None = None) -> Iterator[int]:
 
 @contextmanager
 def bare_server() -> Iterator[int]:
-    """The bare app on the same server, with the same threads."""
-    options = f"--interface wsgi --blocking-threads {THREADS} --backpressure {CONNECTIONS}"
-    with _serving("granian", *options.split(), "--log-level=error", "benchmarks.bare:app") as port:
+    """The bare app behind Recess's own server."""
+    with (
+        tempfile.TemporaryDirectory() as empty,
+        _serving("benchmarks.bare", RECESS_STATE_DIR=empty) as port,
+    ):
         yield port
+
+
+def plain_uvicorn() -> AbstractContextManager[int]:
+    """The bare app, with nothing of Recess's to import."""
+    options = "--interface wsgi --http httptools --loop asyncio --ws none --log-level error"
+    return _serving("uvicorn", *options.split(), "benchmarks.bare:app")
+
+
+def server_megabytes() -> float:
+    """The memory of all the servers that are running, with their sandboxes."""
+    total = 0
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_info().rss
+    return total / MB
 
 
 @contextmanager

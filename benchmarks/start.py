@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 
 from .report import Result, side_by_side
-from .servers import bare_server, recess_server
+from .servers import plain_uvicorn, recess_server
 
 
 def _starting(server: Callable[[], AbstractContextManager[int]]) -> Callable[[], float]:
@@ -19,6 +19,6 @@ def _starting(server: Callable[[], AbstractContextManager[int]]) -> Callable[[],
 
 def run(quick: bool) -> Iterator[Result]:
     recess, bare = side_by_side(
-        _starting(recess_server), _starting(bare_server), runs=1 if quick else 9, unit="s"
+        _starting(recess_server), _starting(plain_uvicorn), runs=1 if quick else 9, unit="s"
     )
     yield Result("Start to first answered page", recess, "bare Flask app", bare, at_most=2)

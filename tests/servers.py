@@ -7,8 +7,9 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
@@ -18,6 +19,8 @@ from werkzeug.datastructures import EnvironHeaders
 from werkzeug.test import Client, EnvironBuilder
 
 from app.cli import main
+from app.serving.server import listen
+from app.serving.worker import Worker
 
 from .pages import Visitor
 
@@ -87,6 +90,21 @@ class Remote:
             answer = connection.getresponse()
             start_response(f"{answer.status} {answer.reason}", answer.getheaders())
             return [answer.read()]
+
+
+@contextmanager
+def serving(app):
+    """Serves the app as `recess serve` does, but in a thread, where a test's patches reach it."""
+    with listen("127.0.0.1", 0) as listener:
+        remote = Remote(f"http://127.0.0.1:{listener.getsockname()[1]}")
+        worker = Worker(app, listener)
+        thread = threading.Thread(target=worker.run, args=([listener],))
+        thread.start()
+        try:
+            yield remote
+        finally:
+            worker.should_exit = True
+            thread.join()
 
 
 class _Browser(Client):

@@ -3,9 +3,12 @@
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+
+from ..waiting import PATIENCE_SECONDS, stepping_aside
 
 DATABASE_FILE = "recess.sqlite3"
 BUSY_SECONDS = 5  # How long a write waits for another before the visitor is told
@@ -18,6 +21,7 @@ class Database:
         self._threads = threading.local()
         # SQLite makes a waiting writer sleep and retry. A lock wakes it the moment it may go.
         self._writing = threading.Lock()
+        self._writing_since = 0.0
 
     @property
     def connection(self) -> sqlite3.Connection:
@@ -33,6 +37,14 @@ class Database:
     def row(self, sql: str, values: Sequence[object] = ()) -> sqlite3.Row | None:
         return next(iter(self.rows(sql, values)), None)
 
+    def never_wait(self) -> None:
+        """From now on this thread gets an error, where it would have waited for a lock."""
+        self.rows("PRAGMA busy_timeout = 0")
+
+    def version(self) -> int:
+        """A number that changes whenever another thread or process has written."""
+        return int(self.rows("PRAGMA data_version")[0][0])
+
     @contextmanager
     def transaction(self, *, flush: bool = True) -> Iterator[sqlite3.Connection]:
         """All or nothing. What is read inside cannot be changed by anyone else meanwhile.
@@ -40,8 +52,7 @@ class Database:
         Every commit survives a crash of Recess. With `flush`, it waits for the disk, and so
         survives a power cut too, as do all commits before it.
         """
-        if not self._writing.acquire(timeout=BUSY_SECONDS):
-            raise sqlite3.OperationalError("database is locked")
+        self._wait_to_write()
         try:
             with self.connection as connection:  # Commits, or rolls back on an exception
                 connection.execute(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
@@ -49,6 +60,15 @@ class Database:
                 yield connection
         finally:
             self._writing.release()
+
+    def _wait_to_write(self) -> None:
+        # A quick write is worth waiting for. Behind a slow one, solo games and pages go first.
+        patience = self._writing_since + PATIENCE_SECONDS - time.monotonic()
+        if not self._writing.acquire(timeout=max(0, patience)):
+            with stepping_aside():
+                if not self._writing.acquire(timeout=BUSY_SECONDS):
+                    raise sqlite3.OperationalError("database is locked")
+        self._writing_since = time.monotonic()
 
     def prove_writable(self) -> None:
         """Raises sqlite3.DatabaseError unless a write reaches the disk. Changes nothing."""

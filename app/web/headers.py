@@ -1,7 +1,7 @@
 """What happens to every response on its way out: headers, and compression for long pages."""
 
 import gzip
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -35,19 +35,14 @@ def _finish_page(response: Response) -> Response:
     return response
 
 
-def sealed(inner: WSGIApplication) -> WSGIApplication:
-    """Adds the security headers, whatever answers: a view, an error handler or the poll."""
+def with_security_headers(inner: WSGIApplication) -> WSGIApplication:
+    """Whatever answers: a view, an error handler or the poll."""
 
-    def application(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+    def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         def start(status: str, headers: list[tuple[str, str]], *fault: Any) -> Callable[..., Any]:
             return start_response(status, headers + SECURITY_HEADERS, *fault)
 
-        body = inner(environ, start)
-        try:
-            return list(body)  # Granian sends a list at once, and streams anything else, slowly.
-        finally:
-            if hasattr(body, "close"):
-                body.close()
+        return inner(environ, start)
 
     return application
 

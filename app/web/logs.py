@@ -5,10 +5,9 @@ So a request is named by its route, `/lists/private/<key>/`, and never by its ad
 
 import logging
 import traceback
-from types import TracebackType
 from typing import TextIO, cast
 
-from flask import Flask, request
+from flask import request
 from flask.logging import wsgi_errors_stream
 
 log = logging.getLogger("recess")
@@ -40,14 +39,7 @@ def route() -> str:
     return f"{request.method} {request.url_rule}" if request.url_rule else "an unknown address"
 
 
-def _log_fault(
-    exc_info: tuple[type, BaseException, TracebackType] | tuple[None, None, None],
-) -> None:
-    log.error("A fault in %s", route(), exc_info=exc_info)
-
-
-def init_app(app: Flask) -> None:
-    log.setLevel(logging.INFO)
-    log.addHandler(_HANDLER)
-    log.propagate = False  # Another handler would not be so discreet.
-    app.log_exception = _log_fault  # type: ignore[method-assign]  # Flask's own gives the path.
+def log_discreetly(logger: logging.Logger, level: int) -> None:
+    logger.setLevel(level)
+    logger.addHandler(_HANDLER)
+    logger.propagate = False  # Another handler would not be so discreet.

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from flask import request
 from markupsafe import Markup
 
-from ..lan import lan_addresses
+from .lan import lan_addresses
 from .site import site
 
 _LAN_SECONDS = 5
@@ -33,7 +33,7 @@ def _lan_address() -> str:
 
 
 @lru_cache(maxsize=1)
-def _lan_address_in(spell: int) -> str:
+def _lan_address_in(period: int) -> str:
     return next(iter(lan_addresses()), "")
 
 

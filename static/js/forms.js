@@ -1,15 +1,16 @@
 // Sends each form marked data-swap in the background, one at a time, and shows the answer in place.
-import { main, puzzleOf, textFields } from "./page.js";
-import { receive } from "./reply.js";
+import { main, puzzleOf, say, textFields } from "./page.js";
+import { ONE_TRIP, receive } from "./reply.js";
 import { clearTrouble, showTrouble } from "./trouble.js";
 
 const PATIENCE_MS = 15000;
-const OVERTAKEN = "The game moved on before your answer could be sent.";
 
 let moves = []; // The move that is under way, then those made meanwhile
+let sending = Promise.resolve();
 let lastClicked = null;
 
 export const isSending = () => moves.length > 0;
+export const allSent = () => sending;
 
 // Safari before 15.4 does not say which button sent a form.
 document.addEventListener("click", (event) => (lastClicked = event.target.closest("button")), true);
@@ -36,10 +37,13 @@ function fieldsOf(form, button) {
   return form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
 }
 
-async function enqueue(move) {
+function enqueue(move) {
   moves.push(move);
   markPressed();
-  if (moves.length > 1) return;
+  if (moves.length === 1) sending = sendAll();
+}
+
+async function sendAll() {
   clearTrouble();
   try {
     while (moves.length && (await send(moves[0]))) {
@@ -62,7 +66,7 @@ function markPressed() {
 function catchUp({ form, button, answer, meaning, fields }) {
   const possible = button.isConnected && !isDisabled(button) && meaningOf(button) === meaning;
   if (possible && form.elements.move) fields.set("move", form.elements.move.value);
-  if (!possible && answer) showTrouble(OVERTAKEN);
+  if (!possible && answer) showTrouble(say("overtaken"));
   return possible;
 }
 
@@ -80,9 +84,10 @@ async function post(url, body) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    const response = await fetch(url, { method: "POST", body, signal: patience.signal });
-    const { status, redirected } = response;
-    return { status, redirected, url: response.url, html: await response.text() };
+    const options = { method: "POST", headers: ONE_TRIP, body, signal: patience.signal };
+    const response = await fetch(url, options);
+    const movedTo = response.redirected ? response.url : response.headers.get("Content-Location");
+    return { status: response.status, movedTo, html: await response.text() };
   } catch {
     return { html: "" };
   } finally {

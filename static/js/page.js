@@ -4,6 +4,7 @@ import { morph } from "./morph.js";
 export const main = document.querySelector("main");
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+export const say = (name) => document.getElementById("sentences").getAttribute(`data-say-${name}`);
 export const textFields = (within) => [...within.querySelectorAll("input[type=text]")];
 
 const watchers = [];

@@ -9,7 +9,7 @@ const AFTER_ANSWER_MS = 400; // On slow Wi-Fi, the answer comes just as someone 
 const NEAR_PX = 24;
 const CARRIED = "recess-tap";
 
-let press = null; // The latest: { at, spot } for a tap, { at, key } for a key
+let press = null; // The latest: { at, spot } for a tap, { at } for Enter or Space
 let deadControl = null;
 let deadUntil = 0;
 
@@ -28,7 +28,7 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
   } else {
     deadControl = null;
-    press = { at: Date.now(), key: presses ? "Enter" : event.key };
+    press = presses ? { at: Date.now() } : null;
   }
 }, true);
 
@@ -36,14 +36,13 @@ addEventListener("input", () => (deadControl = null), true);
 
 onUpdate((fresh, own) => {
   if (!own || !press) return null;
-  const focused = document.activeElement;
   // Enter, Enter is the quick way through a solo game's set-up, where nothing can be lost.
   const settingUp = !main.dataset.poll && ["setup", "ready"].includes(main.dataset.phase);
   return () => {
     if (!press) return;
     if (press.spot) {
       cover(press.spot, restLeft());
-    } else if (!settingUp && (press.key === "Enter" || document.activeElement !== focused)) {
+    } else if (!settingUp) {
       deadControl = document.activeElement;
       deadUntil = Date.now() + restLeft();
     }

@@ -1,4 +1,6 @@
 // A bar that says what went wrong with the connection, and may offer to try again.
+import { say } from "./page.js";
+
 let bar = null;
 
 export function showTrouble(text, retry = null) {
@@ -7,7 +9,7 @@ export function showTrouble(text, retry = null) {
   bar.setAttribute("role", "alert");
   bar.append(Object.assign(document.createElement("p"), { textContent: text }));
   const button = Object.assign(document.createElement("button"), { className: "button" });
-  button.textContent = retry ? "Try again" : "OK";
+  button.textContent = say(retry ? "try-again" : "ok");
   const focused = document.activeElement;
   button.addEventListener("click", () => {
     clearTrouble();

@@ -1,10 +1,7 @@
 // Sends the upload form in the background, with a progress bar. Only XMLHttpRequest reports that.
 import { main } from "./page.js";
-import { receive } from "./reply.js";
+import { ONE_TRIP, receive } from "./reply.js";
 import { clearTrouble, showTrouble } from "./trouble.js";
-
-const MB = 1024 * 1024;
-const CUT_OFF = "The upload was cut off. Check the Wi-Fi, then try again.";
 
 let busy = false;
 
@@ -19,10 +16,7 @@ async function send(form) {
   clearTrouble();
   const panel = form.querySelector("#sending");
   const size = [...form.elements.file.files].reduce((sum, file) => sum + file.size, 0);
-  if (size > panel.dataset.most) {
-    const most = `An upload can be up to ${panel.dataset.most / MB} MB.`;
-    return showTrouble(`${most} Send only the files with steps, or a shorter period.`);
-  }
+  if (size > panel.dataset.most) return showTrouble(panel.dataset.sayTooLarge);
   busy = true;
   main.dataset.busy = "";
   try {
@@ -42,7 +36,7 @@ function post(form, panel, size) {
   if (size) {
     form.dataset.keep = ""; // News from a room must not wipe the bar.
     panel.hidden = false;
-    status.textContent = "Sending your file…";
+    status.textContent = panel.dataset.saySending;
     bar.value = 0;
     stop.hidden = false;
     stop.onclick = () => request.abort();
@@ -50,7 +44,7 @@ function post(form, panel, size) {
   }
   request.upload.onprogress = ({ loaded, total }) => (bar.value = loaded / (total || size || 1));
   request.upload.onload = () => {
-    status.textContent = "Counting your steps…";
+    status.textContent = panel.dataset.sayCounting;
     bar.removeAttribute("value");
     if (document.activeElement === stop) panel.focus();
     stop.hidden = true; // The server has it all, and will read it whatever we do.
@@ -66,14 +60,18 @@ function post(form, panel, size) {
     request.onabort = finish(null);
     request.onload = request.onerror = finish(request);
     request.open("POST", form.getAttribute("action") || location.href);
+    request.setRequestHeader("Prefer", ONE_TRIP.Prefer);
     request.send(new FormData(form));
   });
 }
 
-async function showResult({ status, responseText: html, responseURL: url }, form) {
-  const redirected = Boolean(url) && url !== location.href; // All that XMLHttpRequest can tell
+async function showResult(request, form) {
+  const { status, responseText: html, responseURL: url } = request;
+  const [here] = location.href.split("#");
+  const movedTo = request.getResponseHeader("Content-Location") || (url !== here && url);
+  const cutOff = form.querySelector("#sending").dataset.sayCutOff;
   const sent = { form, fields: new FormData(form) };
-  const shown = await receive({ status, redirected, url, html }, sent, () => send(form), CUT_OFF);
+  const shown = await receive({ status, movedTo, html }, sent, () => send(form), cutOff);
   // The form lies below the chart that it has just changed.
   const news = main.querySelector("#week-title, #asking");
   if (shown && news && !main.querySelector("#problems")) {

@@ -61,13 +61,13 @@ def test_tiles_turn_strokes_draw_and_confetti_falls_unless_motion_is_reduced(dev
     assert page.evaluate("window.confetti") == moving
 
 
-def test_a_guess_fetches_the_page_alone_and_keeps_focus_and_scroll(device):
+def test_a_guess_is_one_request_and_keeps_focus_and_scroll(device):
     page = guessing(device)
     page.evaluate("window.sameDocument = true")
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     press(page, "[value=Z]")
-    assert set(fetched) == {page.url}
+    assert fetched == [page.url]
     assert page.evaluate("[sameDocument, scrollY, document.activeElement.value]") == [True, 0, "Z"]
 
 

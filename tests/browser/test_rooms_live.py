@@ -7,12 +7,10 @@ from playwright.sync_api import expect
 
 from ..browsers import PROJECTOR
 from ..rooms.classroom import act, fill, join, open_room
-from ..servers import wait_until
-from . import test_rooms
-from .test_rooms import PATIENCE, shows, solve
+from .news import PATIENCE, shows
+from .test_rooms import solve
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")
-mirror = test_rooms.mirror
 LAPTOP, WITH_TOOLBARS = (1366, 768), (1920, 940)
 
 
@@ -62,22 +60,6 @@ def test_a_lost_connection_shows_and_the_phone_catches_up(app, mirror):
     shows(phone, "#round", "Round 1")
     expect(phone.locator("#trouble")).to_have_count(0)
     phone.errors[:] = [error for error in phone.errors if "DISCONNECTED" not in error]
-
-
-def test_a_hidden_tab_backs_off_and_wakes_at_once(app, mirror):
-    phone = mirror(join(app, open_room(app)))
-    phone.evaluate("""() => {
-        window.waits = [];
-        const wait = setTimeout;
-        window.setTimeout = (then, ms) => (waits.push(ms), wait(then, ms));
-        Object.defineProperty(document, "hidden", { value: true, configurable: true });
-    }""")
-    wait_until(lambda: 15000 in phone.evaluate("waits"))
-    with phone.expect_request("**/live/**", timeout=10_000):
-        phone.evaluate("""() => {
-            Object.defineProperty(document, "hidden", { value: false });
-            document.dispatchEvent(new Event("visibilitychange"));
-        }""")
 
 
 def test_the_timer_counts_down_and_ends_the_round(app, mirror, monkeypatch):

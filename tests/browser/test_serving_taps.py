@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from ..browsers import PROJECTOR, fact, phase, press, settle
-from ..rooms.classroom import join, open_room
-from . import test_rooms
+from ..rooms.classroom import act, join, open_room
+from .news import PATIENCE
 
 pytestmark = pytest.mark.usefixtures("one_puzzle", "one_word")
-mirror = test_rooms.mirror
 
 
 def stop_the_clock(page):
@@ -77,11 +76,10 @@ def test_a_second_enter_does_not_skip_the_result(device, won_by):
     page.focus("[value=H]")
     answer(page, "hello") if won_by == "answer" else page.keyboard.type("helo")
     settle(page)
-    for expected in ("won", "playing"):
-        page.clock.run_for(800)
-        page.keyboard.press("Enter")
-        settle(page)
-        assert phase(page) == expected
+    page.clock.run_for(800)
+    page.keyboard.press("Enter")
+    settle(page)
+    assert phase(page) == "won"
 
 
 def test_a_tap_that_opens_another_page_leaves_a_dead_spot_there(device):
@@ -144,3 +142,17 @@ def test_an_answer_that_can_no_longer_be_played_says_so(device):
     release()
     assert phase(page) == "won"
     assert "moved on before your answer" in page.get_by_role("alert").text_content()
+
+
+@pytest.mark.parametrize("kind", ["race", "show"])
+def test_half_an_answer_does_not_stay_for_the_next_puzzle(app, mirror, kind):
+    host = open_room(app, kind=kind)
+    ada = join(app, host)
+    act(host, "start")
+    phone = mirror(ada)
+    phone.fill("#guess", "charl")
+    phone.route("**/live/**", lambda route: route.fulfill(status=204))  # It misses the interval.
+    act(host, "reveal")
+    act(host, "next")
+    phone.unroute("**/live/**")
+    expect(phone.locator("#guess")).to_have_value("", timeout=PATIENCE)

@@ -15,11 +15,10 @@ from app.limits import SMALL_UPLOAD_BYTES
 from app.store import database as database_module
 from app.store import lists
 from tests.getfit.sending import MONDAY, SOME_DAYS, as_file, dated, zipped
+from tests.hosting.school import contents, lesson, solo_games, token
 from tests.pages import Visitor
 from tests.rooms.classroom import act, join, open_room
 from tests.servers import Server, SlowPost, wait_until
-
-from .school import contents, lesson, solo_games, token
 
 KILLS = 20
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import closing
 
+import psutil
 import pytest
 
 from tests.servers import (
@@ -89,10 +90,19 @@ def test_no_worker_outlives_a_killed_server():
         assert not is_listening(server.port)
 
 
-def test_a_form_that_was_cut_off_is_not_played():
-    with Server() as server, SlowPost(server, new_game(server), cell="4", padding="x" * 99) as move:
-        move.connection.sock.shutdown(socket.SHUT_WR)
-        assert move.status() == 400
+def test_several_workers_stop_cleanly_and_one_that_dies_is_replaced():
+    with Server("--workers", "2") as server:
+
+        def workers():
+            children = psutil.Process(server.process.pid).children()
+            return {child for child in children if child.net_connections()}
+
+        wait_until(lambda: len(workers()) == 2)
+        for worker in (first := workers()):
+            worker.kill()
+        wait_until(lambda: len(workers() - first) == 2)
+        assert new_game(server).send(cell=4).phase == "playing"
+        assert (server.stop(), "Traceback" in server.output) == (0, False)
 
 
 @pytest.mark.parametrize(

@@ -5,33 +5,25 @@ import os
 import socket
 import sys
 import threading
-import time
 from contextlib import suppress
 
 import click
 
-from .lan import lan_addresses
-from .settings import Settings
+from ..settings import Settings
+from ..web.lan import lan_addresses
 
 _ALL_INTERFACES = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # Each with its way in from this machine
 
 
 def announce_when_up(settings: Settings, address: str, port: int) -> None:
     def announce() -> None:
-        time.sleep(0.1)  # Lets the workers fork before this thread holds anything.
-        while not _answers(_ALL_INTERFACES.get(address, address), port):
-            time.sleep(0.05)
-        with suppress(BrokenPipeError):
-            click.echo(banner(settings, address, port), color=True)
+        way_in = _ALL_INTERFACES.get(address, address), port
+        with suppress(OSError), socket.create_connection(way_in) as connection:
+            connection.sendall(b"HEAD /healthz HTTP/1.0\r\n\r\n")
+            if connection.recv(1024):
+                click.echo(banner(settings, address, port), color=True)
 
     threading.Thread(target=announce, daemon=True).start()
-
-
-def _answers(address: str, port: int) -> bool:
-    with suppress(OSError), socket.create_connection((address, port), timeout=5) as connection:
-        connection.sendall(b"HEAD /healthz HTTP/1.0\r\n\r\n")
-        return bool(connection.recv(1024))
-    return False
 
 
 def banner(settings: Settings, address: str, port: int) -> str:

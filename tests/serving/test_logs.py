@@ -2,9 +2,8 @@ import io
 import sqlite3
 
 from app.store import lists
+from tests.hosting.school import ANSWER, NAME, STEPS, lesson
 from tests.servers import Server, wait_until
-
-from .school import ANSWER, NAME, STEPS, lesson
 
 
 def test_a_whole_lesson_leaves_nothing_private_in_the_log(database):

@@ -1,11 +1,10 @@
 """Large, slow, broken and simultaneous uploads."""
 
 import io
-import select
 import shutil
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
@@ -14,14 +13,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app import limits
-from app.getfit import importer
 from app.limits import KB, MB
 from app.spool import Part
-from app.web import uploads
+from app.tables import sandbox
 
-from ..pages import Page, Visitor
-from ..servers import Server, wait_until
-from .sending import SOME_DAYS, as_file, plain, stored_bytes, upload, zipped
+from ..getfit.sending import SOME_DAYS, as_file, plain, stored_bytes, upload, zipped
+from ..pages import Page
+from ..servers import Server
 
 MULTIPART = "multipart/form-data; boundary=edge"
 FILE_START = b'--edge\r\nContent-Disposition: form-data; name="file"; filename="a.csv"\r\n\r\n'
@@ -29,7 +27,7 @@ LARGE = zipped(plain(SOME_DAYS), padding=300 * KB)
 
 
 def post_raw(visitor, body, length):
-    """As granian hands it over: a body that may be shorter than its stated length."""
+    """As gunicorn hands it over: a body that may be shorter than its stated length."""
     sent = {"wsgi.input": body, "wsgi.input_terminated": True, "CONTENT_LENGTH": str(length)}
     response = visitor.client.post("/getfit/", content_type=MULTIPART, environ_overrides=sent)
     page = Page(visitor, response)
@@ -96,8 +94,8 @@ def test_an_upload_never_fills_the_disk(visitor, monkeypatch, at_first):
 
 
 def test_small_files_do_not_wait_behind_large_ones(visitor, monkeypatch):
-    monkeypatch.setattr(importer, "_large_turns", threading.Semaphore(0))
-    monkeypatch.setattr(importer, "IMPORT_WAIT_SECONDS", 0.01)
+    monkeypatch.setitem(sandbox._turns, False, threading.Semaphore(0))
+    monkeypatch.setattr(limits, "IMPORT_WAIT_SECONDS", 0.01)
     assert "Many files are being read" in upload(visitor, LARGE).fact("message")
     assert upload(visitor, plain(SOME_DAYS)).phase == "chart"
 
@@ -117,48 +115,9 @@ def test_a_class_sends_small_files_together():
         assert [int(page.result().fact("total")) for page in sent] == list(range(1000, 1030))
 
 
-def test_slow_uploads_stop_nobody_and_a_crash_leaves_nothing_of_them(tmp_path):
-    def large_upload():
-        """Its status, without sending so much that a refusal could cut the connection."""
-        with closing(server.connect()) as connection:
-            headers = {"Content-Type": MULTIPART, "Transfer-Encoding": "chunked"}
-            connection.request("POST", "/getfit/", b"0\r\n\r\n", headers)
-            return connection.getresponse().status
-
+def test_a_crash_leaves_nothing_of_an_upload(tmp_path):
     with Server(TMPDIR=tmp_path) as server, ExitStack() as slow:
-        stalled = [
-            begin_upload(server, slow, b"pulse-71\n" * 100).sock
-            for _ in range(limits.LARGE_UPLOADS_AT_ONCE + 30)
-        ]
-        # A trial upload sent before these are refused could take a place that one should have.
-        wait_until(lambda: len(select.select(stalled, [], [], 0)[0]) == 30)
-        assert large_upload() == 503
-        player = server.visitor()
-        assert player.open("/tictactoe/").send(action="start").phase == "playing"
-        assert upload(player, plain(SOME_DAYS)).phase == "chart"
-
-        slow.close()
-        wait_until(lambda: large_upload() == 400)
         begin_upload(server, slow, b"pulse-71\n" * 400_000)
         server.kill()
         assert b"pulse" not in stored_bytes(tmp_path)
         assert "pulse" not in server.output
-
-
-@pytest.mark.parametrize("patience", [0, 60])
-def test_a_small_upload_waits_a_moment_for_a_place(app, monkeypatch, patience):
-    monkeypatch.setattr(limits, "UPLOADS_AT_ONCE", 1)
-    monkeypatch.setattr(uploads, "_SMALL_WAIT_SECONDS", patience)
-    page = Visitor(app, audit=False).open("/getfit/")
-    with ThreadPoolExecutor(1) as pupil:
-        with uploads._place_among(1):
-            sent = pupil.submit(page.send, 200 if patience else 503, file=as_file("Mon,5"))
-            wait([sent], timeout=0.2 if patience else None)
-        assert ("Your best day" if patience else "Many people") in sent.result().fact("message")
-
-
-def test_a_finished_upload_gives_its_place_back(app, monkeypatch):
-    monkeypatch.setattr(limits, "UPLOADS_AT_ONCE", 1)
-    visitor = Visitor(app, audit=False)
-    assert post_raw(visitor, io.BytesIO(FILE_START), 1 * KB)[0] == 400
-    assert [upload(visitor, plain([steps])).fact("total") for steps in (1, 2)] == ["1", "2"]

@@ -5,9 +5,8 @@ import io
 import pytest
 
 from app.limits import FORM_BYTES
+from tests.hosting.school import token
 from tests.pages import Page
-
-from .school import token
 
 FORWARDED = {
     "X-Forwarded-For": "203.0.113.9",

@@ -1,0 +1,75 @@
+"""The event loop's side of a request. Flask gets one only when nothing is left to wait for."""
+
+import asyncio
+from contextlib import ExitStack, nullcontext, suppress
+from functools import partial
+from wsgiref.types import WSGIEnvironment
+
+from flask import Flask
+from werkzeug.exceptions import HTTPException
+from werkzeug.http import parse_options_header
+
+from .. import limits
+from ..rooms import poll
+from ..web.answers import ask
+from ..web.bodies import MULTIPART, limit_of
+from ..web.site import Site
+from .arrivals import Arrivals, Body
+from .asgi import Receive, Scope, Send, environ_of, send_answer
+from .held_polls import HeldPolls, seconds_wanted
+from .threads import Threads
+
+# Flask has this many small uploads in hand, and as many large ones. The rest wait here, and not in
+# the queue that moves are in.
+UPLOADS_IN_HAND = 4
+
+
+class Front:
+    """An ASGI app."""
+
+    def __init__(self, app: Flask, listening_on: tuple[str, int]) -> None:
+        site: Site = app.extensions["recess"]
+        self._app, self._listening_on = app, listening_on
+        self._threads = Threads()
+        self._arrivals = Arrivals(site.settings.state_dir)
+        self._small_uploads = asyncio.Semaphore(UPLOADS_IN_HAND)
+        self._large_uploads = asyncio.Semaphore(UPLOADS_IN_HAND)
+        self.polls = HeldPolls(site.database)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        environ = environ_of(scope, self._listening_on)
+        if int(environ.get("CONTENT_LENGTH", 0)) or "HTTP_TRANSFER_ENCODING" in environ:
+            await self._answer_form(environ, Body(receive), send)
+        elif token := poll.token_in(environ):
+            if seconds := seconds_wanted(environ.get("HTTP_PREFER", "")):
+                await self.polls.hold(token, environ["QUERY_STRING"], seconds, receive)
+            await send_answer(send, ask(self._app, environ))  # Less work than passing it on
+        else:
+            await send_answer(send, await self._threads.run(partial(ask, self._app, environ)))
+
+    async def _answer_form(self, environ: WSGIEnvironment, body: Body, send: Send) -> None:
+        mimetype = parse_options_header(environ.get("CONTENT_TYPE"))[0].lower()
+        with ExitStack() as closing:
+            await self._arrivals.collect(body, environ, self._limit(environ, mimetype), closing)
+            size = int(environ["CONTENT_LENGTH"])
+            is_upload = body.is_whole and (mimetype == MULTIPART or size > limits.FORM_BYTES)
+            place = self._large_uploads if size > limits.SMALL_UPLOAD_BYTES else self._small_uploads
+            async with place if is_upload else nullcontext():
+                answer = await self._threads.run(partial(ask, self._app, environ))
+        if body.is_cut_off:
+            answer.headers.append(("Connection", "close"))
+        await send_answer(send, answer, finish=body.is_whole)
+        if not body.is_whole:
+            # A browser reads no refusal until it has sent everything, and a proxy loses one if the
+            # connection closes under it.
+            while await body.read() is not None:
+                pass
+            await send({"type": "http.response.body"})
+
+    def _limit(self, environ: WSGIEnvironment, mimetype: str) -> int:
+        is_short = 0 < int(environ.get("CONTENT_LENGTH", 0)) <= limits.FORM_BYTES
+        if not is_short and environ["REQUEST_METHOD"] == "POST":
+            with suppress(HTTPException):
+                endpoint, _ = self._app.url_map.bind("").match(environ["PATH_INFO"], "POST")
+                return limit_of(self._app.view_functions[endpoint], mimetype).size
+        return limits.FORM_BYTES

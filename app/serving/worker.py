@@ -1,0 +1,71 @@
+"""One process that serves: uvicorn, with the front as its app."""
+
+import gc
+import logging
+import multiprocessing
+import signal
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from flask import Flask
+
+from .. import limits
+from ..web.logs import log_discreetly
+from .connections import Connection
+from .front import Front
+
+BACKLOG = 4096  # Connections that wait to be accepted, as when a whole school wakes its phones
+
+
+def on_stop_signals(handler: Callable[..., object]) -> None:
+    """Ctrl+C, `kill`, and a closed terminal unless under nohup."""
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
+            signal.signal(number, handler)
+
+
+class Worker(uvicorn.Server):
+    def __init__(self, app: Flask, listener: socket.socket) -> None:
+        self._listener = listener
+        self._database = app.extensions["recess"].database
+        self._front = Front(app, listener.getsockname()[:2])
+        config = uvicorn.Config(
+            self._front,
+            interface="asgi3",
+            http=Connection,
+            loop="asyncio",
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,  # RECESS_PROXIES says whom to trust.
+            server_header=False,
+            backlog=BACKLOG,
+            timeout_keep_alive=limits.STALLED_SECONDS,
+            timeout_graceful_shutdown=limits.STOP_SECONDS,
+        )
+        super().__init__(config)
+
+    def work(self) -> None:
+        """Returns once it has been told to stop, and has finished the requests in flight."""
+        for name in ("uvicorn.error", "asyncio"):
+            log_discreetly(logging.getLogger(name), logging.ERROR)
+        on_stop_signals(self.handle_exit)
+        gc.freeze()  # Or each full collection would stop the class, to look through our modules.
+        self.run([self._listener])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self._database.never_wait()  # Polls are answered in the event loop's own thread.
+        await super().startup(sockets)
+
+    async def on_tick(self, counter: int) -> bool:
+        # A worker that outlived a killed parent would hold the port against the next start.
+        parent = multiprocessing.parent_process()
+        is_orphan = parent is not None and not parent.is_alive()
+        return await super().on_tick(counter) or is_orphan
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._front.polls.stop()
+        await super().shutdown(sockets)

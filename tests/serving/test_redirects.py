@@ -1,0 +1,38 @@
+"""With `Prefer: return=representation`, a move is answered with the next page."""
+
+from ..hosting.school import token
+from ..pages import Page
+
+ONE_TRIP = {"Prefer": "return=representation"}
+
+
+def send(visitor, path, headers=ONE_TRIP, **fields):
+    data = {"csrf_token": token(visitor), **fields}
+    return visitor.client.post(path, data=data, headers=headers)
+
+
+def test_a_move_gets_the_page_that_a_plain_form_is_sent_to(visitor):
+    assert send(visitor, "/tictactoe/", {}, action="start", opponent="human").status_code == 303
+    answer = send(visitor, "/tictactoe/", cell=4)
+    assert (answer.status_code, answer.headers["Content-Location"]) == (200, "/tictactoe/")
+    assert Page(visitor, answer).fact("board") == "....X...."
+    assert answer.text == visitor.client.get("/tictactoe/").text
+    assert len(answer.headers.getlist("Content-Security-Policy")) == 1
+
+
+def test_a_refused_move_has_no_new_address(visitor):
+    send(visitor, "/tictactoe/", action="start", opponent="human")
+    answer = send(visitor, "/tictactoe/", cell=99)
+    assert (answer.status_code, "Content-Location" in answer.headers) == (200, False)
+
+
+def test_a_form_that_leads_to_another_page_still_gets_its_redirect(visitor):
+    assert send(visitor, "/rooms/", kind="race", game="wheel").status_code == 303
+
+
+def test_it_works_under_a_proxys_prefix(make_app):
+    client = make_app(RECESS_PROXIES="1", WTF_CSRF_ENABLED=False).test_client()
+    headers = {**ONE_TRIP, "X-Forwarded-Prefix": "/recess"}
+    answer = client.post("/wheel/", data={"action": "start"}, headers=headers)
+    assert answer.headers["Content-Location"] == "/recess/wheel/"
+    assert Page(None, answer).phase == "playing"
