@@ -85,11 +85,7 @@ def delete() -> ResponseReturnValue:
     """Asks first. The POST names each thing, so nothing that was made meanwhile goes with them."""
     require_access()
     if request.method == "POST":
-        deleted = sum(
-            shelf.delete(site().database, name)
-            for shelf in all_shelves()
-            for name in request.form.getlist(shelf.field)
-        )
+        deleted = sum(shelf.delete(request.form.getlist(shelf.field)) for shelf in all_shelves())
         log.info("Things deleted by a host: %d.", deleted)
         return redirect(url_for(".overview", deleted=deleted), 303)
     chosen = [(shelf, row) for shelf in all_shelves() for row in _chosen(shelf)]

@@ -19,7 +19,6 @@ class Shelf:
     field: str  # Its name in forms and addresses
     quota: Quota
     rows: Callable[[Database], list[sqlite3.Row]]
-    delete: Callable[[Database, str], bool]
     id_column: str = "id"
     name_column: str = ""  # Empty for what is private: the host sees only its size and age.
 
@@ -28,6 +27,10 @@ class Shelf:
 
     def name_of(self, row: sqlite3.Row) -> str:
         return str(row[self.name_column]) if self.name_column else ""
+
+    def delete(self, ids: list[str]) -> int:
+        column = self.id_column if self.name_column else ""
+        return self.quota.delete(site().database, column, ids) if ids else 0
 
     def percent_full(self) -> int:
         return 100 * self.quota.used_bytes(site().database.connection) // self.quota.most_bytes
@@ -41,9 +44,9 @@ def all_shelves() -> list[Shelf]:
         "question": steps.QUESTIONS,
     }
     return [
-        Shelf("room", rooms.QUOTA, rooms.overview, rooms.delete, "code", "code"),
-        Shelf("list", lists.QUOTA, lists.overview, lists.delete, "id", "title"),
-        *(Shelf(field, quota, quota.overview, quota.delete) for field, quota in private.items()),
+        Shelf("room", rooms.QUOTA, rooms.overview, "code", "code"),
+        Shelf("list", lists.QUOTA, lists.overview, "id", "title"),
+        *(Shelf(field, quota, quota.overview) for field, quota in private.items()),
     ]
 
 

@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from ..limits import KB
@@ -9,6 +10,7 @@ from ..wording import Plural, Sentence
 from .database import Database
 
 ROW_BYTES = 4 * KB  # What a row counts for besides its content
+_ID = "rowid || '-' || created_at"  # Names a row, and tells nothing of its owner
 
 # What a visitor is told, by a quota's `things`
 _FULL = Sentence("quota.full", "This server has no room for more. Tell its host.")
@@ -85,14 +87,19 @@ class Quota:
     def overview(self, database: Database) -> list[sqlite3.Row]:
         """The size and age of each row, largest first, and nothing of its owner or content."""
         return database.rows(
-            "SELECT rowid || '-' || created_at AS id, size, created_at, expires_at"
+            f"SELECT {_ID} AS id, size, created_at, expires_at"
             f" FROM {self.table} WHERE {self.where} ORDER BY size DESC, rowid DESC"
         )
 
-    def delete(self, database: Database, row_id: str) -> bool:
-        """By an id from `overview`. It holds the row's age too, since rowids are used again."""
-        delete = f"DELETE FROM {self.table} WHERE rowid = ? AND created_at = ? AND ({self.where})"
-        with database.transaction() as connection:
-            deleted = connection.execute(delete, row_id.partition("-")[::2]).rowcount
+    def delete(self, database: Database, column: str, ids: Collection[str]) -> int:
+        """Deletes the rows with these values in a column, or with these ids from `overview`."""
+        found = database.rows(f"SELECT {column or _ID}, rowid FROM {self.table}")
+        rowids = {row[0]: row[1] for row in found}
+        # The id is checked again, since a rowid may be used again meanwhile.
+        delete = f"DELETE FROM {self.table} WHERE rowid = ? AND {column or _ID} = ?"
+        deleted = 0
+        for row_id in rowids.keys() & ids:
+            with database.transaction(flush=False) as connection:
+                deleted += connection.execute(delete, (rowids[row_id], row_id)).rowcount
         database.scrub()
-        return bool(deleted)
+        return deleted

@@ -3,9 +3,8 @@
 import pytest
 
 from app.admin.overview import PAGE_ROWS
-from app.store import lists
-from app.words.importing import import_text
 from tests.browsers import SMALL_PHONE, assert_accessible, press
+from tests.lists.storing import add_list
 from tests.pages import Visitor
 from tests.rooms.classroom import join, open_room
 
@@ -20,7 +19,7 @@ def app(make_app):
 @pytest.fixture
 def save(database):
     def save_list(title, words="ferret", shared=True):
-        return lists.add(database, title, title, import_text(words), shared=shared)
+        return add_list(database, title, title, words, shared=shared)
 
     return save_list
 

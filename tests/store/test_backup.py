@@ -8,7 +8,7 @@ import pytest
 
 from app.store import lists
 from app.store.database import DATABASE_FILE
-from app.words.importing import import_text
+from tests.lists.storing import add_list
 from tests.servers import Server, recess
 
 
@@ -20,7 +20,7 @@ def state(tmp_path):
 @pytest.fixture
 def backup(database, tmp_path):
     """A backup of a site that has one list, and is not running."""
-    lists.add(database, "teacher", "Spellings", import_text("because"), shared=True)
+    add_list(database, "teacher", "Spellings", "because", shared=True)
     assert recess("backup", tmp_path / "backup.zip").exit_code == 0
     database.close()
     return tmp_path / "backup.zip"
