@@ -31,9 +31,3 @@ def sweep(database: Database, moment: int | None = None) -> int:
                 deleted += gone.rowcount
     database.scrub()
     return deleted
-
-
-def keep_sweeping(database: Database) -> None:
-    from . import upkeep
-
-    upkeep.keep_sweeping(database)
