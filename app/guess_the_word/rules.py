@@ -1,8 +1,12 @@
 """Guess the Word: one player hides a word, the other guesses it, and then they swap."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
+from ..activity import MID_ROUND, NOT_YOUR_TURN, DuelActivity, DuelResult, Move
 from ..moves import IllegalMove, Phase
+from ..wording import Fact, Sentence
 from ..words import guessing
 from ..words.alphabets import RARE_KEYS
 from ..words.entries import Unplayable, make_entry
@@ -12,6 +16,19 @@ from ..words.phrase import Phrase
 ATTEMPTS = 8  # One for each stroke of the ambulance
 FEWEST_LETTERS, MOST_LETTERS = 2, 30
 _SIGNS = " -‐–'’‘ʼʻ"
+
+PLAYERS = (Sentence("secret.first", "Player 1")(), Sentence("secret.second", "Player 2")())
+ODD_SIGNS = Sentence(
+    "secret.odd_signs", "The word can only have letters, spaces, hyphens and apostrophes."
+)
+WRONG_LENGTH = Sentence("secret.wrong_length", "Type a word of %(fewest)s to %(most)s letters.")
+NO_WORD = Sentence("secret.no_word", "Hide a word first.")
+NO_ROUND = Sentence("secret.no_round", "There is no round to cancel.")
+NOT_THE_HIDER = Sentence("secret.not_the_hider", "Only the player who hid the word can cancel it.")
+NO_REMATCH = Sentence("secret.no_rematch", "The next round starts when its word is hidden.")
+HIDDEN = Sentence("secret.hidden", "The word is hidden.")
+HIDER_WON = Sentence("secret.hider_won", "Your word beat them!", tone="win")
+HIDER_LOST = Sentence("secret.hider_lost", "They got it!", tone="bad")
 
 
 @dataclass(frozen=True)
@@ -50,11 +67,21 @@ class View:
     winner: int | None
     wins: tuple[int, int]
     round: guessing.View | None
+    names: Sequence[str | Fact] = PLAYERS
+    sides: tuple[int, ...] = (0, 1)  # Those who play on this device
+
+
+def play(state: State, move: Move) -> State:
+    if move["action"] == "cancel":
+        return cancel(state)
+    if move["word"] or not (state.mid_round or move["letter"]):
+        return hide_word(state, move["word"])
+    return guess_letter(state, move["letter"])
 
 
 def hide_word(state: State, typed: str) -> State:
     if state.mid_round:
-        raise IllegalMove("Finish this word first.")
+        raise IllegalMove(MID_ROUND())
     # Every rare letter of the script is on offer, so that the keys say nothing of the word.
     phrase = Phrase.hide(_checked(typed), RARE_KEYS)
     return replace(state, rounds=state.rounds + 1, round=guessing.Round(phrase, ATTEMPTS))
@@ -63,25 +90,25 @@ def hide_word(state: State, typed: str) -> State:
 def _checked(typed: str) -> str:
     word = tidy(typed)
     if not all(is_letter(char) or is_mark(char) or char in _SIGNS for char in word):
-        raise IllegalMove("The word can only have letters, spaces, hyphens and apostrophes.")
+        raise IllegalMove(ODD_SIGNS())
     if not FEWEST_LETTERS <= len(keys_in(word)) <= MOST_LETTERS:
-        raise IllegalMove(f"Type a word of {FEWEST_LETTERS} to {MOST_LETTERS} letters.")
+        raise IllegalMove(WRONG_LENGTH(fewest=FEWEST_LETTERS, most=MOST_LETTERS))
     try:
         return make_entry(word).answer
     except Unplayable as reason:
-        raise IllegalMove(str(reason)) from None
+        raise IllegalMove(*reason.args) from None
 
 
 def cancel(state: State) -> State:
     """Takes back a mistyped word. Nobody scores, and the same player hides another."""
     if not state.mid_round:
-        raise IllegalMove("There is no round to cancel.")
+        raise IllegalMove(NO_ROUND())
     return replace(state, rounds=state.rounds - 1, round=None)
 
 
 def guess_letter(state: State, letter: str) -> State:
     if state.round is None:
-        raise IllegalMove("Hide a word first.")
+        raise IllegalMove(NO_WORD())
     state = replace(state, round=guessing.play(state.round, letter))
     first, second = state.wins
     return replace(state, wins=(first + (state.winner == 0), second + (state.winner == 1)))
@@ -96,3 +123,46 @@ def view(state: State) -> View:
         wins=state.wins,
         round=guessing.view(state.round, blank="*") if state.round else None,
     )
+
+
+class GuessTheWord(DuelActivity[State]):
+    state_type = State
+    scripts = ("words",)
+    sides = PLAYERS
+
+    def new_round(self, seed: int) -> State:
+        return State()
+
+    def play(self, state: State, side: int | None, move: Move) -> State:
+        if move["action"] == "again":
+            raise IllegalMove(NO_REMATCH())
+        if move["action"] == "cancel":
+            if side == state.guesser:
+                raise IllegalMove(NOT_THE_HIDER())
+        elif side != state.guesser:  # Who guesses a word also hides the next.
+            raise IllegalMove(NOT_YOUR_TURN())
+        return play(state, move)
+
+    def view(self, state: State, side: int | None, names: Sequence[str | Fact]) -> View:
+        seen = replace(view(state), names=names, sides=() if side is None else (side,))
+        if not (seen.round and state.round) or side == state.guesser:
+            return seen
+        if not state.round.begun:  # "Pick a letter" is for the guesser.
+            return replace(seen, round=replace(seen.round, message=HIDDEN()))
+        if side is None or state.winner is None:
+            return seen
+        won = state.winner == side
+        told = replace(seen.round, message=HIDER_WON() if won else HIDER_LOST())
+        return replace(seen, phase="won" if won else "lost", round=told)
+
+    def result(self, state: State) -> DuelResult:
+        finished = state.winner is not None
+        word = state.round.phrase.answer if state.round and finished else ""
+        return DuelResult(state.rounds, finished, state.winner, state.guesser, state.wins, word)
+
+    def new_player(self, state: State, side: int) -> State:
+        wins = (state.wins[0], 0) if side else (0, state.wins[1])
+        return replace(state, wins=wins, round=state.round if state.mid_round else None)
+
+    def upgrade(self, old: dict[str, Any]) -> State:
+        return super().upgrade(guessing.upgrade_holder(old))

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from ..web.cookies import can_resume
 from ..web.site import site
+from ..wording import gettext as _
 
 blueprint = Blueprint("home", __name__)
 
@@ -31,7 +32,7 @@ def favourite() -> ResponseReturnValue:
     # The button says which way to go, so that a double tap does not undo itself.
     name = request.form.get("star") or request.form.get("unstar")
     if not any(game.name == name for game in site().games):
-        abort(400, "There is no such game to star.")
+        abort(400, _("There is no such game to star."))
     others = tuple(other for other in _favourites() if other != name)
     session["favourites"] = (*others, name) if request.form.get("star") else others
     return redirect(url_for(".page"), 303)

@@ -1,18 +1,39 @@
 """Tic Tac Toe: rounds between two people, or a person (X) and the computer (O)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ..activity import NOT_STARTED, NOT_YOUR_TURN, ROUND_OVER, DuelActivity, DuelResult, Move
 from ..chance import roll
-from ..moves import IllegalMove, Message, Phase
+from ..moves import IllegalMove, Phase
+from ..wording import Fact, Sentence
 from . import computer, grid
 from .grid import Line
 
 OPPONENTS = ("human", *computer.LEVELS)
+MARKS = ("X", "O")  # By side
+
 CELL_NAMES = (
-    *("top left", "top middle", "top right"),
-    *("middle left", "centre", "middle right"),
-    *("bottom left", "bottom middle", "bottom right"),
+    Sentence("tictactoe.top_left", "top left")(),
+    Sentence("tictactoe.top_middle", "top middle")(),
+    Sentence("tictactoe.top_right", "top right")(),
+    Sentence("tictactoe.middle_left", "middle left")(),
+    Sentence("tictactoe.centre", "centre")(),
+    Sentence("tictactoe.middle_right", "middle right")(),
+    Sentence("tictactoe.bottom_left", "bottom left")(),
+    Sentence("tictactoe.bottom_middle", "bottom middle")(),
+    Sentence("tictactoe.bottom_right", "bottom right")(),
 )
+PLAYERS = (Sentence("tictactoe.x", "Player X")(), Sentence("tictactoe.o", "Player O")())
+COMPUTER = Sentence("tictactoe.computer", "Computer")()
+OPENS = Sentence("tictactoe.opens", "%(name)s goes first.")
+TOOK = Sentence("tictactoe.took", "%(name)s took the %(square)s. Your turn, %(next)s.")
+WON = Sentence("tictactoe.won", "%(name)s wins!", tone="win")
+LOST = Sentence("tictactoe.lost", "%(name)s wins!", tone="bad")
+DRAWN = Sentence("tictactoe.drawn", "It's a draw!")
+OFF_THE_BOARD = Sentence("tictactoe.off_the_board", "That square is not on the board.")
+TAKEN = Sentence("tictactoe.taken", "That square is taken. Pick an empty one.")
+MID_ROUND = Sentence("tictactoe.mid_round", "Finish this round first.")
 
 
 @dataclass(frozen=True)
@@ -43,7 +64,7 @@ class State:
 class View:
     phase: Phase
     opponent: str
-    names: dict[str, str]  # By mark
+    names: dict[str, str | Fact]  # By mark
     typed_names: dict[str, str]
     grid: str
     turn: str
@@ -52,14 +73,15 @@ class View:
     winner: str
     wins: dict[str, int]  # By mark
     draws: int
-    message: Message
-    cell_names: tuple[str, ...] = CELL_NAMES
+    message: Fact
+    may_move: bool = True
+    cell_names: tuple[Fact, ...] = CELL_NAMES
 
 
-def names_for(opponent: str, name_x: str, name_o: str) -> dict[str, str]:
+def names_for(opponent: str, name_x: str, name_o: str) -> dict[str, str | Fact]:
     """What each player is called, with or without a typed name. The computer takes nobody's."""
-    second = "Computer" if opponent in computer.LEVELS else name_o or "Player O"
-    return {"X": name_x or "Player X", "O": second}
+    second = COMPUTER if opponent in computer.LEVELS else name_o or PLAYERS[1]
+    return {"X": name_x or PLAYERS[0], "O": second}
 
 
 def start(seed: int, opponent: str, name_x: str = "", name_o: str = "") -> State:
@@ -70,17 +92,17 @@ def start(seed: int, opponent: str, name_x: str = "", name_o: str = "") -> State
 def play(state: State, cell: str) -> State:
     """Marks the cell for whoever is to move. The computer answers at once."""
     if not state.mid_round:
-        raise IllegalMove("This round is over." if state.opponent else "Start a game first.")
+        raise IllegalMove(ROUND_OVER() if state.opponent else NOT_STARTED())
     if cell.strip() not in set("012345678"):
-        raise IllegalMove("That square is not on the board.")
+        raise IllegalMove(OFF_THE_BOARD())
     if state.grid[int(cell)] != grid.FREE:
-        raise IllegalMove("That square is taken. Pick an empty one.")
+        raise IllegalMove(TAKEN())
     return _let_computer_move(_mark(state, int(cell)))
 
 
 def play_again(state: State) -> State:
     if state.mid_round or not state.opponent:
-        raise IllegalMove("Finish this round first." if state.opponent else "Start a game first.")
+        raise IllegalMove(MID_ROUND() if state.opponent else NOT_STARTED())
     fresh = replace(state, rounds=state.rounds + 1, grid=grid.EMPTY, last_cell=None)
     return _let_computer_move(fresh)
 
@@ -109,10 +131,11 @@ def _let_computer_move(state: State) -> State:
     return _mark(state, cells[roll(len(cells), state.seed, state.rounds, state.grid)])
 
 
-def view(state: State) -> View:
-    names = names_for(state.opponent, state.name_x, state.name_o)
+def view(state: State, side: int | None = None) -> View:
+    """`side` is that of a player who has a device of their own."""
+    names, phase = names_for(state.opponent, state.name_x, state.name_o), _phase(state, side)
     return View(
-        phase=_phase(state),
+        phase=phase,
         opponent=state.opponent,
         names=names,
         typed_names={"X": state.name_x, "O": state.name_o},
@@ -123,24 +146,59 @@ def view(state: State) -> View:
         winner=grid.winner(state.grid),
         wins={"X": state.wins_x, "O": state.wins_o},
         draws=state.draws,
-        message=_message(state, names),
+        message=_message(state, names, phase),
     )
 
 
-def _phase(state: State) -> Phase:
+def _phase(state: State, side: int | None) -> Phase:
     if not state.opponent:
         return "setup"
     if winner := grid.winner(state.grid):
-        return "lost" if winner == "O" and state.opponent in computer.LEVELS else "won"
+        side = 0 if state.opponent in computer.LEVELS else side
+        return "won" if side is None or winner == MARKS[side] else "lost"
     return "playing" if state.mid_round else "drawn"
 
 
-def _message(state: State, names: dict[str, str]) -> Message:
+def _message(state: State, names: dict[str, str | Fact], phase: Phase) -> Fact:
     if winner := grid.winner(state.grid):
-        return Message(f"{names[winner]} wins!", "win" if _phase(state) == "won" else "bad")
+        return WON(name=names[winner]) if phase == "won" else LOST(name=names[winner])
     if grid.is_over(state.grid):
-        return Message("It's a draw!")
+        return DRAWN()
     if state.last_cell is None:
-        return Message(f"{names[state.turn]} goes first.")
-    took = f"{names[grid.other(state.turn)]} took the {CELL_NAMES[state.last_cell]}."
-    return Message(f"{took} Your turn, {names[state.turn]}.")
+        return OPENS(name=names[state.turn])
+    mover, square = names[grid.other(state.turn)], CELL_NAMES[state.last_cell]
+    return TOOK(name=mover, square=square, next=names[state.turn])
+
+
+class TicTacToe(DuelActivity[State]):
+    state_type = State
+    scripts = ("tictactoe",)
+    sides = PLAYERS
+
+    def new_round(self, seed: int) -> State:
+        return start(seed, "human")
+
+    def play(self, state: State, side: int | None, move: Move) -> State:
+        if move["action"] == "again":
+            return play_again(state)
+        if state.mid_round and side != MARKS.index(state.turn):
+            raise IllegalMove(NOT_YOUR_TURN())
+        return play(state, move["cell"])
+
+    def view(self, state: State, side: int | None, names: Sequence[str | Fact]) -> View:
+        seen = view(replace(state, name_x=str(names[0]), name_o=str(names[1])), side)
+        return replace(seen, may_move=side == MARKS.index(state.turn))
+
+    def result(self, state: State) -> DuelResult:
+        winner = grid.winner(state.grid)
+        return DuelResult(
+            number=state.rounds + 1,
+            finished=not state.mid_round,
+            winner=MARKS.index(winner) if winner else None,
+            turn=MARKS.index(state.turn),
+            wins=(state.wins_x, state.wins_o),
+        )
+
+    def new_player(self, state: State, side: int) -> State:
+        state = state if state.mid_round else play_again(state)
+        return replace(state, wins_o=0, draws=0) if side else replace(state, wins_x=0, draws=0)

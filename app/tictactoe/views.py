@@ -8,11 +8,17 @@ from ..chance import child_seed
 from ..web.cookies import GameCookie
 from ..web.play import play_turn
 from ..web.site import Game
+from ..wording import Sentence
 from . import rules
 from .forms import TicTacToeForm
 from .rules import State
 
-game = Game("tictactoe", "Tic Tac Toe", "Get three in a row, against a friend or the computer.")
+game = Game(
+    "tictactoe",
+    Sentence("tictactoe.title", "Tic Tac Toe")(),
+    Sentence("tictactoe.blurb", "Get three in a row, against a friend or the computer.")(),
+    rules.TicTacToe(),
+)
 cookie = GameCookie(game, State, State, in_progress=lambda state: state.mid_round)
 
 

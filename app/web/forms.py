@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING, Any
 
+from flask import request
 from flask_wtf import FlaskForm
 from wtforms import Field, StringField, ValidationError
 
+from ..activity import Move
 from ..moves import IllegalMove
 from ..names import clean_name
 
@@ -51,6 +53,10 @@ class WordMoveForm(MoveForm):
     def whole_guess(self) -> str | None:
         """None unless the player meant to guess the whole answer, if only with an empty field."""
         return self.guess.data if self.guess.data or self.action.data == "solve" else None
+
+
+def sent_move() -> Move:
+    return Move(request.form.to_dict())
 
 
 def valid_name(form: object, field: Field) -> None:

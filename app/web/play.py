@@ -7,13 +7,19 @@ from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ..moves import IllegalMove
+from ..wording import Sentence
 from .cookies import GameCookie, Saved, State
 from .forms import MoveForm
 
 GameForm = TypeVar("GameForm", bound=MoveForm)
 
-STALE = "That page was out of date, so nothing changed. Here is the game as it stands."
-UNREADABLE = "Your saved game could not be read, so this is a fresh one."
+STALE = Sentence(
+    "play.stale", "That page was out of date, so nothing changed. Here is the game as it stands."
+)()
+UNREADABLE = Sentence(
+    "play.unreadable", "Your saved game could not be read, so this is a fresh one."
+)()
+NO_UNDO = Sentence("play.no_undo", "There is nothing to undo.")
 
 
 def play_turn(
@@ -60,5 +66,5 @@ def play_turn(
 
 def _undo(saved: Saved[State]) -> State:
     if saved.undo is None:
-        raise IllegalMove("There is nothing to undo.")
+        raise IllegalMove(NO_UNDO())
     return saved.undo

@@ -3,25 +3,34 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from flask import Blueprint, current_app
 
+from ..activity import Use
 from ..settings import CannotStart, Settings
 from ..store.database import Database
 from ..store.keys import Keys
 from ..store.state_folder import open_state
+from ..wording import Fact
 from ..words.builtin import BrokenPuzzles, Puzzles
 
 
 @dataclass(frozen=True)
 class Game:
     name: str  # Of its package, its blueprint and its template folder
-    title: str
-    blurb: str  # One line on how to play, for the home page
+    title: str | Fact
+    blurb: str | Fact  # One line on how to play, for the home page
+    activity: Any = None  # A WordActivity or a DuelActivity, if others may run the game
+
+    @property
+    def slug(self) -> str:
+        """Its name in addresses and forms."""
+        return self.name.replace("_", "-")
 
     @property
     def path(self) -> str:
-        return f"/{self.name.replace('_', '-')}/"
+        return f"/{self.slug}/"
 
     @cached_property
     def blueprint(self) -> Blueprint:
@@ -35,6 +44,13 @@ class Site:
     database: Database
     puzzles: Puzzles
     games: Sequence[Game]
+
+    def games_for(self, use: Use) -> list[Game]:
+        return [game for game in self.games if game.activity and use in game.activity.suits]
+
+    def game(self, name_or_slug: str) -> Game:
+        """Raises KeyError for a game that has been taken out of the list."""
+        return {game.name: game for game in self.games}[name_or_slug.replace("-", "_")]
 
 
 def open_site(settings: Settings, games: Sequence[Game] = ()) -> Site:

@@ -1,16 +1,48 @@
 """Wheel of Fortune: spin, call a letter, solve or quit."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from ..chance import Deck, child_seed, roll
-from ..moves import IllegalMove, Message, Phase
+import msgspec
+
+from ..activity import ALONE, Move, Options, Result, Viewer, WordActivity
+from ..chance import roll
+from ..moves import IllegalMove, Phase
+from ..wording import Fact, Plural, Sentence, already_worded
 from ..words.board import Board, Keyboard
 from ..words.entries import Entry, WordList
-from ..words.phrase import Phrase
+from ..words.phrase import Phrase, kept_guess
 
 WEDGES = (0, 500, 200, 800, 300, 600, 100, 900, 400, 700)  # Clockwise from the pointer
 
-Wedges = tuple[int | str, ...]  # A wedge with words on it earns nothing and costs nothing.
+Wedges = tuple[int | str | Fact, ...]  # A wedge with words on it earns nothing and costs nothing.
+
+NEW = Sentence("wheel.new", "Spin the wheel, or solve the puzzle.")
+SPUN = Sentence("wheel.spun", "You spun %(points)s")
+ZERO = Sentence("wheel.zero", "You spun 0. All points are lost.", tone="bad")
+WEDGE = Sentence("wheel.wedge", "You spun %(wedge)s.", tone="bad")
+HIT = Plural(
+    "wheel.hit",
+    "There is %(num)s %(letter)s in the puzzle",
+    "There are %(num)s %(letter)s's in the puzzle",
+    tone="good",
+)
+MISS = Sentence("wheel.miss", "Sorry, %(letter)s is not in the puzzle.", tone="bad")
+WRONG = Sentence("wheel.wrong", "Sorry, that is not the answer. Play on!", tone="bad")
+SOLVED = Sentence("wheel.solved", "Congratulations! You solved the puzzle!", tone="win")
+GAVE_UP = Sentence("wheel.gave_up", "You gave up.")
+
+OVER = Sentence("wheel.over", "This puzzle is over.")
+NO_SUCH_MOVE = Sentence("wheel.no_such_move", "Spin, pick a letter, solve or quit.")
+LETTER_DUE = Sentence(
+    "wheel.letter_due", "You spun %(points)s. Pick a letter before you spin again."
+)
+ALL_SHOWING = Sentence("wheel.all_showing", "Every letter is showing. Solve the puzzle!")
+SPIN_FIRST = Sentence("wheel.spin_first", "Spin first.")
+SOLVE_NOW = Sentence("wheel.solve_now", "Solve the puzzle!")
+LONE_LETTER = Sentence(
+    "wheel.lone_letter", "That box is for the whole answer. Pick a letter with the keys."
+)
 
 
 @dataclass(frozen=True)
@@ -22,7 +54,17 @@ class Round:
     score: int = 0
     spins: int = 0
     stake: int = 0  # What each letter earns, while a letter is due
-    message: Message = Message("Spin the wheel, or solve the puzzle.")
+    message: Fact = field(default_factory=NEW)
+    wrong_solves: int = 0
+    guess: str = ""  # The latest whole answer
+
+    def __post_init__(self) -> None:  # Until the show reports facts
+        if not isinstance(self.message, Fact):
+            object.__setattr__(self, "message", already_worded(**vars(self.message)))
+
+    @property
+    def misses(self) -> int:
+        return self.wrong_solves + len(set(self.phrase.tried).difference(self.phrase.letters))
 
 
 @dataclass(frozen=True)
@@ -36,65 +78,42 @@ class View:
     wedge: int | None  # Where the wheel last stopped, as a place in `wedges`
     stake: int
     uncovered: bool  # No letter is hidden
-    message: Message
+    message: Fact
     answer: str  # Empty until the round ends
     wedges: Wedges
-
-
-@dataclass(frozen=True)
-class State:
-    """One visitor's run of rounds."""
-
-    deck: Deck
-    list_id: str = ""
-    rounds: int = 0
-    round: Round | None = None
-
-    @property
-    def mid_round(self) -> bool:
-        return self.round is not None and self.round.phase == "playing"
-
-
-def new_state(seed: int) -> State:
-    return State(Deck(seed))
-
-
-def next_round(state: State, puzzles: WordList) -> State:
-    entry, deck = puzzles.deal(state.deck)
-    round_ = new_round(entry, puzzles, child_seed(deck.seed, "round", state.rounds))
-    return State(deck, puzzles.id, state.rounds + 1, round_)
+    quitting_costs: bool  # Points, or a round of a race
 
 
 def new_round(entry: Entry, source: WordList, seed: int) -> Round:
-    return Round(Phrase.hide(entry.answer, source.rare_keys), entry.clue or source.title, seed)
+    return Round(Phrase.of(entry, source), entry.clue or source.title, seed)
 
 
 def play(round_: Round, action: str = "", letter: str = "", guess: str = "") -> Round:
     if round_.phase != "playing":
-        raise IllegalMove("This puzzle is over.")
+        raise IllegalMove(OVER())
     if action == "spin":
         return spin(round_)
     if action == "quit":
-        return replace(round_, phase="quit", score=0, stake=0, message=Message("You gave up."))
+        return replace(round_, phase="quit", score=0, stake=0, message=GAVE_UP())
     if action == "solve" or (guess and not letter):
         return _solve(round_, guess)
     if action:
-        raise IllegalMove("Spin, pick a letter, solve or quit.")
+        raise IllegalMove(NO_SUCH_MOVE())
     return _call_letter(round_, letter)
 
 
 def spin(round_: Round, wedges: Wedges = WEDGES) -> Round:
     if round_.stake:
-        raise IllegalMove(f"You spun {round_.stake}. Pick a letter before you spin again.")
+        raise IllegalMove(LETTER_DUE(points=round_.stake))
     if not round_.phrase.hidden:
-        raise IllegalMove("Every letter is showing. Solve the puzzle!")
+        raise IllegalMove(ALL_SHOWING())
     round_ = replace(round_, spins=round_.spins + 1)
     points = wedges[_last_wedge(round_, wedges)]
-    if isinstance(points, str):
-        return replace(round_, message=Message(f"You spun {points}.", "bad"))
+    if not isinstance(points, int):
+        return replace(round_, message=WEDGE(wedge=points))
     if points:
-        return replace(round_, stake=points, message=Message(f"You spun {points}"))
-    return replace(round_, score=0, message=Message("You spun 0. All points are lost.", "bad"))
+        return replace(round_, stake=points, message=SPUN(points=points))
+    return replace(round_, score=0, message=ZERO())
 
 
 def _last_wedge(round_: Round, wedges: Wedges) -> int:
@@ -103,7 +122,7 @@ def _last_wedge(round_: Round, wedges: Wedges) -> int:
 
 def _call_letter(round_: Round, typed: str) -> Round:
     if not round_.stake:
-        raise IllegalMove("Spin first." if round_.phrase.hidden else "Solve the puzzle!")
+        raise IllegalMove(SPIN_FIRST() if round_.phrase.hidden else SOLVE_NOW())
     key = round_.phrase.read_key(typed)
     count = round_.phrase.count(key)
     return replace(
@@ -115,35 +134,72 @@ def _call_letter(round_: Round, typed: str) -> Round:
     )
 
 
-def letter_message(key: str, count: int) -> Message:
-    if not count:
-        return Message(f"Sorry, {key} is not in the puzzle.", "bad")
-    found = f"is 1 {key}" if count == 1 else f"are {count} {key}'s"
-    return Message(f"There {found} in the puzzle", "good")
+def letter_message(key: str, count: int) -> Fact:
+    return HIT(letter=key, num=count) if count else MISS(letter=key)
 
 
 def _solve(round_: Round, guess: str) -> Round:
-    if round_.phrase.hidden and round_.phrase.lone_letter(guess):
-        raise IllegalMove("That box is for the whole answer. Pick a letter with the keys.")
-    if round_.phrase.hidden and not round_.phrase.is_answer(guess):
-        return replace(round_, message=Message("Sorry, that is not the answer. Play on!", "bad"))
-    won = Message("Congratulations! You solved the puzzle!", "win")
-    return replace(round_, phase="won", stake=0, message=won)
+    if round_.phrase.hidden:
+        if round_.phrase.lone_letter(guess):
+            raise IllegalMove(LONE_LETTER())
+        round_ = replace(round_, guess=kept_guess(guess))
+        if not round_.phrase.is_answer(guess):
+            return replace(round_, wrong_solves=round_.wrong_solves + 1, message=WRONG())
+    return replace(round_, phase="won", stake=0, message=SOLVED())
 
 
-def view(round_: Round, wedges: Wedges = WEDGES) -> View:
-    phase, phrase = round_.phase, round_.phrase
+def view(round_: Round, wedges: Wedges = WEDGES, viewer: Viewer = ALONE) -> View:
+    phase, message = viewer.ending(round_.phase, round_.message)
+    board, answer = round_.phrase.seen(phase, viewer)
     return View(
         phase=phase,
-        board=phrase.board(solved=phase == "won", given_up=phase == "quit"),
-        keyboard=phrase.keyboard(),
+        board=board,
+        keyboard=round_.phrase.keyboard(),
         category=round_.category,
-        score=round_.score,
+        score=0 if phase == "lost" else round_.score,  # Only solving scores.
         spins=round_.spins,
         wedge=_last_wedge(round_, wedges) if round_.spins else None,
         stake=round_.stake,
-        uncovered=not phrase.hidden,
-        message=round_.message,
-        answer="" if phase == "playing" else phrase.answer,
+        uncovered=not round_.phrase.hidden,
+        message=message,
+        answer=answer,
         wedges=wedges,
+        quitting_costs=bool(round_.spins) or viewer.others_playing,
     )
+
+
+def upgrade_round(old: dict[str, Any]) -> Round:
+    """From format 1, whose message was an English sentence."""
+    return msgspec.convert(old | {"message": already_worded(**old["message"])}, Round)
+
+
+class Wheel(WordActivity[Round]):
+    state_type = Round
+    scripts = ("words", "wheel")
+    scoring = Sentence("wheel.scoring", "On the Wheel, spin and pick letters to add to them.")()
+    mid_round = Sentence("wheel.mid_round", "Solve this puzzle first, or quit it.")()
+    not_started = Sentence("wheel.not_started", "Start a puzzle first.")()
+
+    def new_round(self, entry: Entry, source: WordList, options: Options, seed: int) -> Round:
+        return new_round(entry, source, seed)
+
+    def play(self, round_: Round, move: Move) -> Round:
+        return play(round_, move["action"], move["letter"], move["guess"])
+
+    def view(self, round_: Round, viewer: Viewer) -> View:
+        return view(round_, viewer=viewer)
+
+    def result(self, round_: Round, seconds: int) -> Result:
+        solved = round_.phase == "won"
+        return Result(
+            finished=round_.phase != "playing",
+            solved=solved,
+            misses=round_.misses,
+            seconds=seconds,
+            typed=tuple(filter(None, (*round_.phrase.tried, round_.guess))),
+            found=100 if solved else round_.phrase.per_cent_found,
+            points=round_.score if solved else 0,
+        )
+
+    def upgrade(self, old: dict[str, Any]) -> Round:
+        return upgrade_round(old)

@@ -8,6 +8,7 @@ from itertools import pairwise
 import msgspec
 
 from ..paths import DATA
+from ..wording import Sentence
 from ..words.entries import Entry, WordList
 
 WORDS_PER_TASK = 50
@@ -24,7 +25,7 @@ class Word:
 
 @dataclass(frozen=True)
 class Task:
-    instruction: str
+    instruction: Sentence
     fits: Callable[[Word], bool]
     among: int  # Draws from this many of the easiest words, so that later tasks are harder
 
@@ -42,24 +43,54 @@ def _has_no_repeat(word: Word) -> bool:
 
 
 TASKS = (
-    Task("This word is a noun: it names a person, place or thing.", _only("noun"), 600),
-    Task("This word has exactly five letters.", lambda word: len(word.word) == 5, 900),
-    Task("This word is a verb: it says what someone does.", _only("verb"), 1500),
-    Task("This word has a double letter: the same one twice in a row.", _has_double, 1800),
-    Task("This word is an adjective: it describes a noun.", _only("adjective"), 2200),
-    Task("No letter appears twice in this word.", _has_no_repeat, 2400),
-    Task("This word is an adverb: it says how, when, where or how much.", _only("adverb"), 3300),
     Task(
-        "This word starts with a vowel: A, E, I, O or U.",
+        Sentence("task.noun", "This word is a noun: it names a person, place or thing."),
+        _only("noun"),
+        600,
+    ),
+    Task(
+        Sentence("task.five_letters", "This word has exactly five letters."),
+        lambda word: len(word.word) == 5,
+        900,
+    ),
+    Task(
+        Sentence("task.verb", "This word is a verb: it says what someone does."),
+        _only("verb"),
+        1500,
+    ),
+    Task(
+        Sentence("task.double", "This word has a double letter: the same one twice in a row."),
+        _has_double,
+        1800,
+    ),
+    Task(
+        Sentence("task.adjective", "This word is an adjective: it describes a noun."),
+        _only("adjective"),
+        2200,
+    ),
+    Task(Sentence("task.no_repeat", "No letter appears twice in this word."), _has_no_repeat, 2400),
+    Task(
+        Sentence("task.adverb", "This word is an adverb: it says how, when, where or how much."),
+        _only("adverb"),
+        3300,
+    ),
+    Task(
+        Sentence("task.vowel_first", "This word starts with a vowel: A, E, I, O or U."),
         lambda word: word.word[0] in "aeiou",
         3600,
     ),
     Task(
-        "This long word has at least eight letters, and none of them is an E.",
+        Sentence(
+            "task.no_e", "This long word has at least eight letters, and none of them is an E."
+        ),
         lambda word: len(word.word) >= 8 and "e" not in word.word,
         4300,
     ),
-    Task("This giant word has ten letters or more.", lambda word: len(word.word) >= 10, 5000),
+    Task(
+        Sentence("task.giant", "This giant word has ten letters or more."),
+        lambda word: len(word.word) >= 10,
+        5000,
+    ),
 )
 
 

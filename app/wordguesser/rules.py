@@ -1,10 +1,22 @@
 """WordGuesser: levels and a campaign, from the welcome to the goodbye."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
+from ..activity import (
+    MID_ROUND,
+    NOT_STARTED,
+    Choice,
+    Move,
+    Option,
+    Options,
+    Result,
+    Viewer,
+    WordActivity,
+)
 from ..chance import Deck
 from ..moves import IllegalMove, Phase
+from ..wording import Fact, Plural, Sentence
 from ..words import guessing
 from ..words.entries import Entry, WordList
 from ..words.phrase import Phrase
@@ -14,6 +26,20 @@ from .dictionary import TASKS
 MODES = ("levels", "campaign")
 ATTEMPTS = {"beginner": 9, "medium": 8, "hard": 7}
 CAMPAIGN_LEVEL = "beginner"
+POINTS_PER_ATTEMPT = 100  # In a race, for each one left
+
+LEVEL_NAMES = {
+    "beginner": Sentence("wordguesser.beginner", "Beginner")(),
+    "medium": Sentence("wordguesser.medium", "Medium")(),
+    "hard": Sentence("wordguesser.hard", "Hard")(),
+}
+_ALLOWED = Plural("wordguesser.attempts", "%(num)s attempt", "%(num)s attempts")
+LEVEL = Option(
+    "level",
+    Sentence("wordguesser.level", "WordGuesser’s level")(),
+    [Choice(level, name, _ALLOWED(num=ATTEMPTS[level])) for level, name in LEVEL_NAMES.items()],
+    Sentence("wordguesser.no_level", "Choose a level: Beginner, Medium or Hard.")(),
+)
 
 Screen = Literal["welcome", "choose", "ready", "play", "goodbye"]
 
@@ -46,10 +72,11 @@ class View:
     phase: Phase
     mode: str
     level: str
+    level_name: Fact
     attempts: int
     task: int  # From 1
     tasks_done: int
-    instruction: str  # Empty outside the campaign
+    instruction: Fact  # Empty outside the campaign
     finale: bool
     won: int
     lost: int
@@ -81,7 +108,7 @@ def _next_task(state: State) -> State:
 
 def next_round(state: State, own_words: WordList | None = None) -> State:
     if state.mid_round:
-        raise IllegalMove("Finish this word first.")
+        raise IllegalMove(MID_ROUND())
     if state.mode == "campaign":
         state = _next_task(state)
         source = dictionary.task_words(state.task)
@@ -92,13 +119,13 @@ def next_round(state: State, own_words: WordList | None = None) -> State:
 
 
 def new_round(entry: Entry, source: WordList, level: str) -> guessing.Round:
-    return guessing.Round(Phrase.hide(entry.answer, source.rare_keys), ATTEMPTS[level], entry.clue)
+    return guessing.Round(Phrase.of(entry, source), ATTEMPTS[level], entry.clue)
 
 
-def play(state: State, letter: str = "", guess: str | None = None) -> State:
+def play(state: State, move: Move) -> State:
     if state.round is None:
-        raise IllegalMove("Start a game first.")
-    round_ = guessing.play(state.round, letter, guess)
+        raise IllegalMove(NOT_STARTED())
+    round_ = _guess(state.round, move)
     won, lost = round_.phase == "won", round_.phase == "lost"
     return replace(
         state,
@@ -109,13 +136,18 @@ def play(state: State, letter: str = "", guess: str | None = None) -> State:
     )
 
 
+def _guess(round_: guessing.Round, move: Move) -> guessing.Round:
+    whole = move["guess"] or move["action"] == "solve"  # Guess, pressed beside an empty box
+    return guessing.play(round_, move["letter"], move["guess"] if whole else None)
+
+
 def leave(state: State) -> State:
     return replace(_abandon_round(state), screen="goodbye")
 
 
 def _abandon_round(state: State) -> State:
     """A word left after a first guess is lost: walking away must not beat losing."""
-    begun = state.round is not None and bool(state.round.phrase.tried or state.round.misses)
+    begun = state.round is not None and state.round.begun
     return replace(state, round=None, lost=state.lost + (state.mid_round and begun))
 
 
@@ -127,12 +159,48 @@ def view(state: State) -> View:
         phase=state.round.phase if state.round else phases.get(state.screen, "setup"),
         mode=state.mode,
         level=state.level,
+        level_name=LEVEL_NAMES[state.level],
         attempts=ATTEMPTS[state.level],
         task=state.task + 1,
         tasks_done=state.tasks_done,
-        instruction=TASKS[state.task].instruction if campaign else "",
+        instruction=TASKS[state.task].instruction() if campaign else Fact(),
         finale=campaign and state.tasks_done == len(TASKS),
         won=state.won,
         lost=state.lost,
         round=guessing.view(state.round) if state.round else None,
     )
+
+
+class WordGuesser(WordActivity[guessing.Round]):
+    state_type = guessing.Round
+    scripts = ("words",)
+    options = (LEVEL,)
+    scoring = Sentence("wordguesser.scoring", "In WordGuesser, each attempt left adds to them.")()
+
+    def own_words(self, options: Options) -> WordList:
+        return dictionary.level_words(options["level"])
+
+    def new_round(
+        self, entry: Entry, source: WordList, options: Options, seed: int
+    ) -> guessing.Round:
+        return new_round(entry, source, options["level"])
+
+    def play(self, round_: guessing.Round, move: Move) -> guessing.Round:
+        return _guess(round_, move)
+
+    def view(self, round_: guessing.Round, viewer: Viewer) -> guessing.View:
+        return guessing.view(round_, viewer)
+
+    def result(self, round_: guessing.Round, seconds: int) -> Result:
+        return Result(
+            finished=round_.phase != "playing",
+            solved=round_.solved,
+            misses=round_.misses,
+            seconds=seconds,
+            typed=tuple(filter(None, (*round_.phrase.tried, round_.guess))),
+            found=100 if round_.solved else round_.phrase.per_cent_found,
+            points=POINTS_PER_ATTEMPT * (round_.attempts - round_.misses) * round_.solved,
+        )
+
+    def upgrade(self, old: dict[str, Any]) -> guessing.Round:
+        return guessing.upgrade_round(old)

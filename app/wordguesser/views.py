@@ -9,17 +9,27 @@ from ..limits import MB, TYPED_WORDS_BYTES
 from ..web import word_lists
 from ..web.bodies import body_limit
 from ..web.cookies import GameCookie
+from ..web.forms import sent_move
 from ..web.play import play_turn
 from ..web.site import Game
+from ..wording import Sentence
+from ..words.guessing import upgrade_holder
 from . import rules
 from .dictionary import TASKS
 from .forms import WordGuesserForm
 from .rules import State
 
-TOO_MANY_WORDS = f"Up to {TYPED_WORDS_BYTES // MB} MB can be typed here. Use Word lists for more."
+TOO_MANY_WORDS = Sentence(
+    "wordguesser.too_many_words", "Up to %(size)s MB can be typed here. Use Word lists for more."
+)(size=TYPED_WORDS_BYTES // MB)
 
-game = Game("wordguesser", "WordGuesser", "Find the word before the turtle is drawn.")
-cookie = GameCookie(game, State, rules.new_state, in_progress=lambda state: state.under_way)
+game = Game(
+    "wordguesser",
+    Sentence("wordguesser.title", "WordGuesser")(),
+    Sentence("wordguesser.blurb", "Find the word before the turtle is drawn.")(),
+    rules.WordGuesser(),
+)
+cookie = GameCookie(game, State, rules.new_state, lambda state: state.under_way, upgrade_holder)
 
 
 @game.blueprint.route("/", methods=["GET", "POST"])
@@ -39,14 +49,24 @@ def _move(state: State, form: WordGuesserForm) -> State:
         return rules.leave(state)
     if action == "setup":
         return rules.open_menu(state)
+    if action == "play":
+        return _play_list(state, word_lists.asked_list())
     if form.has_choice or (action == "start" and _at_menu(state)):
         return _choose(state, form)
     if action not in ("start", "again"):
-        return rules.play(state, form.letter.data, form.whole_guess)
+        return rules.play(state, sent_move())
     if not state.under_way:
         return rules.open_menu(state)
     own_words = word_lists.list_to_play(state.list_id) if state.list_id else None
     return rules.next_round(state, own_words)
+
+
+def _play_list(state: State, list_id: str) -> State:
+    """One tap on a list's page starts a word, or leads back to the one that was left."""
+    words = word_lists.list_to_play(list_id)
+    if state.mid_round and state.list_id == words.id:
+        return state
+    return rules.next_round(rules.choose(state, "levels", state.level, words.id), words)
 
 
 def _choose(state: State, form: WordGuesserForm) -> State:
@@ -71,7 +91,7 @@ def _show(state: State) -> dict[str, object]:
     if _at_menu(state) or sent_a_choice:
         return shown | {
             "view": rules.view(replace(state, screen="choose", round=None)),
-            "levels": rules.ATTEMPTS,
+            "levels": rules.LEVEL.choices,
             "linked": word_lists.linked_list(),
             "choices": word_lists.list_choices(with_typed_words=True),
             "chosen": word_lists.asked_list() or state.list_id,

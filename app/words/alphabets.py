@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from .languages import with_own_keys
+
 
 @dataclass(frozen=True)
 class Alphabet:
@@ -26,16 +28,21 @@ ALPHABETS = (
 )
 ALPHABET_OF = {key: alphabet for alphabet in ALPHABETS for key in alphabet.usual + alphabet.rare}
 RARE_KEYS = "".join(alphabet.rare for alphabet in ALPHABETS)
+VOWELS = frozenset(
+    "AEIOUÆØŒƏƐƆΑΕΗΙΟΥΩАЕЁИОУЫЭЮЯЄІЇӘӨҰҮӢӮԱԵԷԸԻՈՕაეიოუÁĂÂÄÅĄĀÉÊËĖĘĒİÍÎĮĪÓÔÕÖŐƠÚÜŰŲŪƯ"
+)
 
 
-def keyboard_for(keys: Iterable[str], rare_keys: str) -> str:
-    """Every usual key of the scripts that `keys` belong to, and those of their rare keys on offer.
+def keyboard_for(keys: Iterable[str], rare_keys: str, language: str = "") -> str:
+    """The usual keys of the scripts that `keys` belong to, and those of their rare keys on offer.
 
-    `rare_keys` comes from a whole list, or is RARE_KEYS, so it says nothing of one word.
+    In the language's own script, the usual keys are its alphabet. `rare_keys` comes from a whole
+    list, or is RARE_KEYS, so it says nothing of one word.
     """
-    scripts = {ALPHABET_OF[key].name for key in keys}
-    return "".join(
-        alphabet.usual + "".join(key for key in alphabet.rare if key in rare_keys)
-        for alphabet in ALPHABETS
-        if alphabet.name in scripts
-    )
+    own = with_own_keys(language)
+    scripts, keyboard = {ALPHABET_OF[key] for key in keys}, ""
+    for script in filter(scripts.__contains__, ALPHABETS):
+        usual = own.keys if own and set(own.keys) & set(script.usual) else script.usual
+        rare = (key for key in script.usual + script.rare if key in rare_keys and key not in usual)
+        keyboard += usual + "".join(rare)
+    return keyboard

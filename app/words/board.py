@@ -6,14 +6,14 @@ from itertools import pairwise
 from math import ceil
 from typing import Literal, NamedTuple
 
-from ..moves import count_of
+from ..wording import gettext as _
+from ..wording import ngettext
 
 # The widths, in tiles, that the stylesheet knows, each with the rows that a phone has room for.
 _ROWS_BY_COLUMNS = {8: 1, 10: 2, 12: 3, 14: 4, 17: 5, 20: 6, 24: 7, 30: 99}
 _WIDEST_ON_A_PHONE = 14  # Tiles to a row that can still be read
 _LONGEST_RUN = 11  # Of a piece that is wider than that, and so runs on over several rows
 _HYPHENS = {"-", "‐", "–"}
-_SPOKEN = {"": "blank", "'": "apostrophe", "’": "apostrophe", "-": "hyphen"}
 
 
 class Tile(NamedTuple):
@@ -32,6 +32,7 @@ class Key(NamedTuple):
 class Keyboard(NamedTuple):
     keys: tuple[Key, ...]
     more: tuple[Key, ...] = ()  # Folded away, where a script's every rare letter is on offer
+    language: str = ""
 
     @property
     def tried(self) -> list[str]:
@@ -47,6 +48,7 @@ class Board:
     words: tuple[Word, ...]
     right_to_left: bool = False
     blank: str = "_"
+    language: str = ""
 
     @property
     def text(self) -> str:
@@ -58,8 +60,8 @@ class Board:
         """For a screen reader: `2 words. Word 1, 3 letters: blank, E, blank.`"""
         if len(self.words) == 1:
             return _spell(self.words[0])
-        spelled = (f"Word {place}, {_spell(word)}" for place, word in enumerate(self.words, 1))
-        return f"{len(self.words)} words. {' '.join(spelled)}"
+        count = ngettext("%(num)s word.", "%(num)s words.", len(self.words))
+        return " ".join([count, *(_spell(word, place) for place, word in enumerate(self.words, 1))])
 
     @cached_property
     def pieces(self) -> list[list[list[Word]]]:
@@ -109,7 +111,18 @@ def _rows_needed(lengths: list[int], columns: int) -> int:
     return rows
 
 
-def _spell(word: Word) -> str:
+def _spell(word: Word, place: int = 0) -> str:
     letters = len([tile for tile in word if tile.kind != "sign"])
-    tiles = ", ".join([_SPOKEN.get(tile.text, tile.text) for tile in word])
-    return f"{count_of(letters, 'letter')}: {tiles}."
+    names = {"": _("blank"), "-": _("hyphen"), **dict.fromkeys("'’", _("apostrophe"))}
+    tiles = ", ".join([names.get(tile.text, tile.text) for tile in word])
+    if not place:
+        return ngettext(
+            "%(num)s letter: %(tiles)s.", "%(num)s letters: %(tiles)s.", letters, tiles=tiles
+        )
+    return ngettext(
+        "Word %(place)s, %(num)s letter: %(tiles)s.",
+        "Word %(place)s, %(num)s letters: %(tiles)s.",
+        letters,
+        place=place,
+        tiles=tiles,
+    )

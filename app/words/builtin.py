@@ -42,7 +42,12 @@ def packs() -> dict[str, WordList]:
     folder = DATA / "packs"
     index = json.loads((folder / "index.json").read_text(encoding="utf-8"))
     lists = (
-        _word_list(f"pack-{pack['id']}", pack["title"], _read(folder / f"{pack['id']}.csv"))
+        _word_list(
+            f"pack-{pack['id']}",
+            pack["title"],
+            _read(folder / f"{pack['id']}.csv"),
+            pack["language"],
+        )
         for pack in index
     )
     return {pack.id: pack for pack in lists}
@@ -54,8 +59,8 @@ def _category_id(category: str) -> str:
     return f"puzzles-{slug if slug.isascii() and len(slug) <= 30 else digest(slug)}"
 
 
-def _word_list(id_: str, title: str, entries: list[Entry]) -> WordList:
-    return WordList(id_, title, tuple(entries), rare_keys_in(entries))
+def _word_list(id_: str, title: str, entries: list[Entry], language: str = "") -> WordList:
+    return WordList(id_, title, tuple(entries), rare_keys_in(entries, language), language)
 
 
 def _read(path: Path) -> list[Entry]:
@@ -66,7 +71,7 @@ def _read(path: Path) -> list[Entry]:
             if cells := [cell for cell in row if cell.strip()]:
                 if len(cells) != 2:
                     raise Unplayable("Write PUZZLE,category, with quotes round text with a comma.")
-                entry = make_entry(*cells)
+                entry = make_entry(cells[0], cells[1], forms=())  # AC/DC is one puzzle.
                 entries.setdefault(entry.answer.casefold(), entry)
     except (Unplayable, csv.Error) as fault:
         raise BrokenPuzzles(f"{path}, line {rows.line_num}: {fault}") from None

@@ -5,19 +5,44 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..chance import Deck
-from ..limits import ANSWER_LENGTH, CLUE_LENGTH
-from .alphabets import ALPHABET_OF, RARE_KEYS
-from .letters import key_of, keys_in, tidy, tidy_prose
+from ..limits import ANSWER_FORMS, ANSWER_LENGTH, CLUE_LENGTH
+from ..wording import Fact, Sentence
+from .alphabets import ALPHABET_OF, keyboard_for
+from .forms import forms_of
+from .letters import key_of, keys_in, spelt_out, tidy, tidy_prose
+
+LONG_ANSWER = Sentence("entry.long_answer", "The answer is longer than %(most)s characters.")
+LONG_CLUE = Sentence("entry.long_clue", "The clue is longer than %(most)s characters.")
+MANY_FORMS = Sentence("entry.many_forms", "An answer can have at most %(most)s right forms.")
+NO_LETTER = Sentence("entry.no_letter", "The answer has no letter to guess.")
+MANY_ALPHABETS = Sentence(
+    "entry.many_alphabets", "The answer mixes more than two alphabets: their keys would not fit."
+)
+NO_KEY = Sentence("entry.no_key", "There is no key for the letter %(letter)s.")
+NO_ALPHABET = Sentence(
+    "entry.no_alphabet", "%(script)s writing (%(letter)s) cannot be played letter by letter."
+)
+# Unicode names the other scripts, in English.
+_SCRIPTS = {
+    "Cjk": Sentence("script.han", "Chinese and Japanese")(),
+    "Hangul": Sentence("script.hangul", "Korean")(),
+}
 
 
 class Unplayable(ValueError):
-    """This cannot be an entry. The text says why."""
+    """This cannot be an entry. Takes a `Fact` that says why."""
 
 
 @dataclass(frozen=True)
 class Entry:
-    answer: str
+    answer: str  # As the teacher wrote it. Typed in full, it is always right.
     clue: str = ""
+    forms: tuple[str, ...] = ()  # The right answers, if it offers a choice
+
+    @property
+    def shown(self) -> str:
+        """What a board hides."""
+        return self.forms[0] if self.forms else self.answer
 
 
 @dataclass(frozen=True)
@@ -28,38 +53,51 @@ class WordList:
     title: str
     entries: Sequence[Entry]
     rare_keys: str = ""  # See `rare_keys_in`
+    language: str = ""  # BCP 47; empty for none
 
     def deal(self, deck: Deck) -> tuple[Entry, Deck]:
         index, deck = deck.deal(self.id, len(self.entries))
         return self.entries[index], deck
 
 
-def make_entry(answer: str, clue: str = "") -> Entry:
-    """A tidy entry that can be won with the keys on the page, or else Unplayable."""
-    answer, clue = tidy(answer), tidy_prose(clue)
-    if len(answer) > ANSWER_LENGTH:
-        raise Unplayable(f"The answer is longer than {ANSWER_LENGTH} characters.")
+def make_entry(answer: str, clue: str = "", forms: Iterable[str] | None = None) -> Entry:
+    """A tidy entry that can be won with the keys on the page, or else Unplayable.
+
+    `forms` are a teacher's own. Without them, they are worked out from the answer.
+    """
+    answer, clue = _playable(tidy(answer)), tidy_prose(clue)
     if len(clue) > CLUE_LENGTH:
-        raise Unplayable(f"The clue is longer than {CLUE_LENGTH} characters.")
+        raise Unplayable(LONG_CLUE(most=CLUE_LENGTH))
+    if forms is None:
+        return Entry(answer, clue, tuple(filter(keys_in, forms_of(answer))))
+    own = tuple(dict.fromkeys(filter(None, map(tidy, forms))))
+    if len(own) > ANSWER_FORMS:
+        raise Unplayable(MANY_FORMS(most=ANSWER_FORMS))
+    return Entry(answer, clue, tuple(map(_playable, own)))
+
+
+def _playable(answer: str) -> str:
+    if len(answer) > ANSWER_LENGTH:
+        raise Unplayable(LONG_ANSWER(most=ANSWER_LENGTH))
     keys = set(keys_in(answer))
     if not keys:
-        raise Unplayable("The answer has no letter to guess.")
+        raise Unplayable(NO_LETTER())
     if keyless := keys.difference(ALPHABET_OF):
         raise Unplayable(_why_no_key(next(char for char in answer if key_of(char) in keyless)))
     if len({ALPHABET_OF[key].name for key in keys}) > 2:
-        raise Unplayable("The answer mixes more than two alphabets: their keys would not fit.")
-    return Entry(answer, clue)
+        raise Unplayable(MANY_ALPHABETS())
+    return answer
 
 
-def _why_no_key(char: str) -> str:
+def _why_no_key(char: str) -> Fact:
     script = unicodedata.name(char, "This").split()[0].title()
     if any(script == alphabet.name for alphabet in ALPHABET_OF.values()):
-        return f"There is no key for the letter {char}."
-    name = {"Cjk": "Chinese and Japanese", "Hangul": "Korean"}.get(script, script)
-    return f"{name} writing ({char}) cannot be played letter by letter."
+        return NO_KEY(letter=char)
+    return NO_ALPHABET(script=_SCRIPTS.get(script, script), letter=char)
 
 
-def rare_keys_in(entries: Iterable[Entry]) -> str:
-    """The keys, such as ß and Ł, that these entries need besides their scripts' usual ones."""
-    used = {key_of(char) for char in set().union(*(entry.answer for entry in entries))}
-    return "".join(key for key in RARE_KEYS if key in used)
+def rare_keys_in(entries: Iterable[Entry], language: str = "") -> str:
+    """The keys that these entries need besides the usual: ß with no language, W in Turkish."""
+    text = spelt_out("".join(set().union(*(entry.shown for entry in entries))), language)
+    needed = set(keys_in(text, language)).difference(keyboard_for(keys_in(text), "", language))
+    return "".join(key for key in ALPHABET_OF if key in needed)

@@ -1,12 +1,29 @@
 """Guess a word before the attempts run out: the engine of WordGuesser and Guess the Word."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from ..chance import digest
-from ..moves import IllegalMove, Message, Phase
+import msgspec
+
+from ..activity import ALONE, ROUND_OVER, Viewer
+from ..moves import IllegalMove, Phase
+from ..wording import Fact, Sentence, already_worded
 from .board import Board, Keyboard
-from .letters import essence
-from .phrase import Phrase
+from .phrase import Phrase, kept_guess
+
+NEW = Sentence("guessing.new", "Pick a letter.")
+HIT = Sentence("guessing.hit", "Yes! %(letter)s is in the word.", tone="good")
+MISS = Sentence("guessing.miss", "Sorry, %(letter)s is not in the word.", tone="bad")
+LAST_MISS = Sentence(
+    "guessing.last_miss", "Sorry, %(letter)s is not in the word. No attempts are left.", tone="bad"
+)
+WRONG = Sentence("guessing.wrong", "Sorry, that is not the word.", tone="bad")
+LAST_WRONG = Sentence(
+    "guessing.last_wrong", "Sorry, that is not the word. No attempts are left.", tone="bad"
+)
+ALL_FOUND = Sentence("guessing.all_found", "You found every letter!", tone="win")
+RIGHT = Sentence("guessing.right", "Yes! That is the word!", tone="win")
+TRIED_BEFORE = Sentence("guessing.tried_before", "You have already tried that word.")
 
 
 @dataclass(frozen=True)
@@ -17,13 +34,18 @@ class Round:
     misses: int = 0
     wrong_words: tuple[str, ...] = ()  # Their digests
     solved: bool = False
-    message: Message = Message("Pick a letter.")
+    message: Fact = field(default_factory=NEW)
+    guess: str = ""  # The latest whole word
 
     @property
     def phase(self) -> Phase:
         if self.solved:
             return "won"
         return "lost" if self.misses >= self.attempts else "playing"
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.phrase.tried or self.misses or self.solved)
 
 
 @dataclass(frozen=True)
@@ -34,7 +56,7 @@ class View:
     clue: str
     attempts: int
     misses: int
-    message: Message
+    message: Fact
     answer: str  # Empty until the round ends
 
     @property
@@ -49,50 +71,58 @@ class View:
 def play(round_: Round, letter: str = "", guess: str | None = None) -> Round:
     """Guesses a letter or, if only that is given, the whole word."""
     if round_.phase != "playing":
-        raise IllegalMove("This round is over.")
+        raise IllegalMove(ROUND_OVER())
     if guess is None or letter.strip():
         return _guess_letter(round_, letter)
     if lone := round_.phrase.lone_letter(guess):
         return _guess_letter(round_, lone)
-    return _guess_word(round_, guess)
+    return _guess_word(replace(round_, guess=kept_guess(guess)), guess)
 
 
 def _guess_letter(round_: Round, typed: str) -> Round:
     key = round_.phrase.read_key(typed)
     round_ = replace(round_, phrase=round_.phrase.with_tried(key))
     if not round_.phrase.count(key):
-        return _miss(round_, f"Sorry, {key} is not in the word.")
+        return _miss(round_, MISS(letter=key), LAST_MISS(letter=key))
     if round_.phrase.hidden:
-        return replace(round_, message=Message(f"Yes! {key} is in the word.", "good"))
-    return replace(round_, solved=True, message=Message("You found every letter!", "win"))
+        return replace(round_, message=HIT(letter=key))
+    return replace(round_, solved=True, message=ALL_FOUND())
 
 
 def _guess_word(round_: Round, typed: str) -> Round:
     if round_.phrase.is_answer(typed):
-        return replace(round_, solved=True, message=Message("Yes! That is the word!", "win"))
-    word = digest(essence(typed))
+        return replace(round_, solved=True, message=RIGHT())
+    word = round_.phrase.digest_of(typed)
     if word in round_.wrong_words:
-        raise IllegalMove("You have already tried that word.")
-    round_ = replace(round_, wrong_words=(*round_.wrong_words, word))
-    return _miss(round_, "Sorry, that is not the word.")
+        raise IllegalMove(TRIED_BEFORE())
+    return _miss(replace(round_, wrong_words=(*round_.wrong_words, word)), WRONG(), LAST_WRONG())
 
 
-def _miss(round_: Round, text: str) -> Round:
+def _miss(round_: Round, message: Fact, if_last: Fact) -> Round:
     misses = round_.misses + 1
-    if misses >= round_.attempts:
-        text += " No attempts are left."
-    return replace(round_, misses=misses, message=Message(text, "bad"))
+    return replace(round_, misses=misses, message=message if misses < round_.attempts else if_last)
 
 
-def view(round_: Round, blank: str = "_") -> View:
-    phase, phrase = round_.phase, round_.phrase
+def view(round_: Round, viewer: Viewer = ALONE, blank: str = "_") -> View:
+    phase, message = viewer.ending(round_.phase, round_.message)
+    board, answer = round_.phrase.seen(phase, viewer, blank)
     return View(
         phase=phase,
-        board=phrase.board(solved=phase == "won", given_up=phase == "lost", blank=blank),
-        keyboard=phrase.keyboard(),
+        board=board,
+        keyboard=round_.phrase.keyboard(),
         clue=round_.clue,
         attempts=round_.attempts,
         misses=round_.misses,
-        message=round_.message,
-        answer="" if phase == "playing" else phrase.answer,
+        message=message,
+        answer=answer,
     )
+
+
+def upgrade_round(old: dict[str, Any]) -> Round:
+    """From format 1, whose message was an English sentence."""
+    return msgspec.convert(old | {"message": already_worded(**old["message"])}, Round)
+
+
+def upgrade_holder(old: dict[str, Any]) -> dict[str, Any]:
+    """The JSON of a format 1 state that has a `round`, or none yet."""
+    return old | {"round": old["round"] and upgrade_round(old["round"])}

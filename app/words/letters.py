@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ..limits import CLUE_LENGTH
 from .alphabets import ALPHABET_OF
+from .languages import one_capital, with_own_keys
 
 # Forms of one letter that Unicode does not relate by case or by a mark.
 _SAME_LETTER = {"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ", "ٱ": "ا"}
@@ -46,28 +47,44 @@ def _plain(char: str) -> str:
     return unicodedata.normalize("NFKC", char) if is_letter(char) else char
 
 
-def capital(char: str) -> str:
-    """The capital, where that is one letter: ß stays ß. Georgian is not written in capitals."""
-    if char.lower() in ALPHABET_OF:
-        return char.lower()
-    upper = char.upper()
-    return upper if len(upper) == 1 and is_letter(char) else char
+def capitals(text: str, language: str = "") -> str:
+    own = with_own_keys(language)
+    capital = own.capital if own else one_capital
+    return "".join([capital(char) if is_letter(char) else char for char in text])
+
+
+def spelt_out(text: str, language: str) -> str:
+    """The text in the language's own letters: a French board has two tiles for Œ."""
+    own = with_own_keys(language)
+    for letter, spelling in own.spelt_as.items() if own else ():
+        text = text.replace(letter, spelling).replace(letter.upper(), spelling.upper())
+    return text
 
 
 @lru_cache(maxsize=4096)
-def key_of(char: str) -> str:
-    """The key that finds this character: E for é, Й for й. Empty for anything but a letter."""
+def key_of(char: str, language: str = "") -> str:
+    """The key that finds this character: E for é, Й for й, and in Spanish Ñ for ñ.
+
+    Empty for anything but a letter.
+    """
     if not is_letter(char):
         return ""
-    letter = capital(_SAME_LETTER.get(char, char))
-    if letter in ALPHABET_OF:
-        return letter
-    return capital(unicodedata.normalize("NFD", letter)[0])
+    char = _SAME_LETTER.get(char, char)
+    if own := with_own_keys(language):
+        base, *marks = list(unicodedata.normalize("NFD", own.small(char)))
+        # It keeps as many marks as its key has: Vietnamese ậ is found by Â.
+        for kept in (marks, *marks, ""):
+            key = own.capital(unicodedata.normalize("NFC", base + "".join(kept))[0])
+            if key in own.keys and (key != own.capital(base) or not kept):
+                return key
+    letter = one_capital(char)
+    return letter if letter in ALPHABET_OF else one_capital(unicodedata.normalize("NFD", letter)[0])
 
 
-def keys_in(text: str) -> list[str]:
+def keys_in(text: str, language: str = "") -> list[str]:
     """The key of each letter of tidy text, in order."""
-    return [key for key in map(key_of, text) if key]
+    text = spelt_out(text, language) if language else text
+    return [key for char in text if (key := key_of(char, language))]
 
 
 def characters(text: str) -> list[str]:
@@ -81,8 +98,13 @@ def characters(text: str) -> list[str]:
     return split
 
 
-def essence(text: str) -> str:
+def essence(text: str, language: str = "") -> str:
     """What is compared of a whole answer: its letters and digits alone."""
-    plain = tidy(text).replace("&", "and")
-    kept = (str(unicodedata.decimal(char)) if char.isdecimal() else key_of(char) for char in plain)
+    kept = (
+        str(unicodedata.decimal(char)) if char.isdecimal() else key_of(char, language)
+        for char in spelt_out(tidy(text).replace("&", "and"), language)
+    )
     return "".join(kept).replace("ß", "SS")  # STRASSE is Straße in capitals.
+
+
+capital = capitals  # Its old name

@@ -3,13 +3,29 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from ..activity import ALONE, Viewer
+from ..chance import digest
 from ..limits import GUESS_LENGTH
-from ..moves import IllegalMove
+from ..moves import IllegalMove, Phase
+from ..wording import Sentence
 from .alphabets import ALPHABET_OF, RARE_KEYS, keyboard_for
 from .board import Board, Key, Keyboard, Tile
-from .letters import capital, characters, essence, key_of, keys_in, tidy
+from .entries import Entry, WordList
+from .languages import with_own_keys
+from .letters import capitals, characters, essence, key_of, keys_in, spelt_out, tidy
 
 RARE_KEYS_SHOWN = 9  # More than this are folded away under "More letters".
+KEPT_OF_A_GUESS = 60  # Bytes. A cookie has no room for more.
+
+NO_LETTER = Sentence("phrase.no_letter", "Pick a letter first.")
+NOT_A_LETTER = Sentence("phrase.not_a_letter", "Letter must be a letter")
+SEVERAL_LETTERS = Sentence("phrase.several", "Letter must be a letter: just one at a time.")
+NO_SUCH_KEY = Sentence(
+    "phrase.no_such_key", "%(letter)s is not on this keyboard. Pick one of its letters."
+)
+ALREADY_TRIED = Sentence("phrase.already_tried", "Letter has already been guessed")
+TOO_LONG = Sentence("phrase.too_long", "A guess can have at most %(most)s characters.")
+NO_ANSWER = Sentence("phrase.no_answer", "Type your answer first, in letters.")
 
 
 @dataclass(frozen=True)
@@ -17,80 +33,118 @@ class Phrase:
     answer: str  # In capitals
     keys: str  # All keys on offer
     tried: str = ""
+    language: str = ""
+    also_right: tuple[str, ...] = ()  # The digests of the entry's other forms
 
     @classmethod
-    def hide(cls, answer: str, rare_keys: str = "") -> "Phrase":
-        """Masks the answer of an Entry. `rare_keys` are those of its list."""
-        return cls("".join(map(capital, answer)), keyboard_for(keys_in(answer), rare_keys))
+    def hide(cls, answer: str, rare_keys: str = "", language: str = "") -> "Phrase":
+        """Masks a playable answer. `rare_keys` and `language` are those of its list."""
+        keys = keyboard_for(keys_in(spelt_out(answer, language)), rare_keys, language)
+        return cls(capitals(answer, language), keys, language=language)
+
+    @classmethod
+    def of(cls, entry: Entry, source: WordList) -> "Phrase":
+        phrase = cls.hide(entry.shown, source.rare_keys, source.language)
+        others = dict.fromkeys(form for form in (entry.answer, *entry.forms) if form != entry.shown)
+        return replace(phrase, also_right=tuple(map(phrase.digest_of, others)))
+
+    @property
+    def letters(self) -> list[str]:
+        """The key of each letter."""
+        return keys_in(self.answer, self.language)
 
     @property
     def hidden(self) -> set[str]:
         """The keys that would still uncover something."""
-        return set(keys_in(self.answer)).difference(self.tried)
+        return set(self.letters).difference(self.tried)
+
+    @property
+    def per_cent_found(self) -> int:
+        letters = self.letters
+        return 100 * sum(key in self.tried for key in letters) // len(letters)
 
     def count(self, key: str) -> int:
-        return keys_in(self.answer).count(key)
+        return self.letters.count(key)
 
     def read_key(self, typed: str) -> str:
         """The untried key that the player means."""
-        letters = characters(tidy(typed[:GUESS_LENGTH]))
+        letters = characters(spelt_out(tidy(typed[:GUESS_LENGTH]), self.language))
         if not letters:
-            raise IllegalMove("Pick a letter first.")
+            raise IllegalMove(NO_LETTER())
         if not all(key_of(letter[0]) for letter in letters):
-            raise IllegalMove("Letter must be a letter")
+            raise IllegalMove(NOT_A_LETTER())
         if len(letters) > 1:
-            raise IllegalMove("Letter must be a letter: just one at a time.")
-        key = key_of(letters[0][0])
+            raise IllegalMove(SEVERAL_LETTERS())
+        key = key_of(letters[0][0], self.language)
         if key not in self.keys:
-            raise IllegalMove(f"{key} is not on this keyboard. Pick one of its letters.")
+            raise IllegalMove(NO_SUCH_KEY(letter=key))
         if key in self.tried:
-            raise IllegalMove("Letter has already been guessed")
+            raise IllegalMove(ALREADY_TRIED())
         return key
 
     def with_tried(self, keys: str) -> "Phrase":
         return replace(self, tried=self.tried + keys)
 
+    def digest_of(self, answer: str) -> str:
+        """The same for any two answers that count as one."""
+        return digest(essence(answer, self.language))
+
     def is_answer(self, typed: str) -> bool:
         if len(typed) > GUESS_LENGTH:
-            raise IllegalMove(f"A guess can have at most {GUESS_LENGTH} characters.")
+            raise IllegalMove(TOO_LONG(most=GUESS_LENGTH))
         if not keys_in(tidy(typed)):
-            raise IllegalMove("Type your answer first, in letters.")
+            raise IllegalMove(NO_ANSWER())
         # An & is said "and", but as punctuation it may also be left out.
-        return essence(typed) in (essence(self.answer), essence(self.answer.replace("&", "")))
+        own = map(self.digest_of, (self.answer, self.answer.replace("&", "")))
+        return self.digest_of(typed) in (*own, *self.also_right)
 
     def lone_letter(self, typed: str) -> str:
         """The key, if what was typed as the whole answer is one letter, and not the answer."""
         if self.is_answer(typed):
             return ""
-        keys = keys_in(tidy(typed))
-        return keys[0] if essence(typed) == essence(keys[0]) else ""
+        first = keys_in(tidy(typed), self.language)[0]
+        return first if self.digest_of(typed) == self.digest_of(first) else ""
+
+    def seen(self, phase: Phase, viewer: Viewer = ALONE, blank: str = "_") -> tuple[Board, str]:
+        """The board and the answer, as far as this viewer may see them in this phase."""
+        if not viewer.sees_answer(phase):
+            return self.board(blank=blank), ""
+        solved = phase == "won" or viewer.watching
+        return self.board(solved=solved, given_up=not solved, blank=blank), self.answer
 
     def board(self, *, solved: bool = False, given_up: bool = False, blank: str = "_") -> Board:
         def tile(character: str) -> Tile:
-            key = key_of(character[0])
+            key = key_of(character[0], self.language)
             if not key:
                 return Tile(character, "sign")
             if solved or key in self.tried:
                 return Tile(character, "found")
             return Tile(character, "missed") if given_up else Tile("", "hidden")
 
-        words = tuple(tuple(map(tile, characters(word))) for word in self.answer.split())
-        return Board(words, ALPHABET_OF[keys_in(self.answer)[0]].right_to_left, blank)
+        text = spelt_out(self.answer, self.language)
+        words = tuple(tuple(map(tile, characters(word))) for word in text.split())
+        return Board(words, ALPHABET_OF[keys_in(text)[0]].right_to_left, blank, self.language)
 
     def keyboard(self) -> Keyboard:
-        present = keys_in(self.answer)
+        present = self.letters
         marked = {key: Key(key, "hit" if key in present else "miss") for key in self.tried}
-        shown, folded = _fresh_keyboard(self.keys)
-        return Keyboard(
-            tuple([marked.get(key.letter, key) for key in shown]),
-            tuple([marked.get(key.letter, key) for key in folded]),
+        fresh = _fresh_keyboard(self.keys, self.language)
+        return fresh._replace(
+            keys=tuple([marked.get(key.letter, key) for key in fresh.keys]),
+            more=tuple([marked.get(key.letter, key) for key in fresh.more]),
         )
 
 
+def kept_guess(typed: str) -> str:
+    """What a round remembers of a whole answer, for its result."""
+    return tidy(typed).encode()[:KEPT_OF_A_GUESS].decode(errors="ignore")
+
+
 @lru_cache
-def _fresh_keyboard(letters: str) -> Keyboard:
+def _fresh_keyboard(letters: str, language: str) -> Keyboard:
+    own = with_own_keys(language)
     keys = tuple(Key(letter, "") for letter in letters)
     rare = tuple(key for key in keys if key.letter in RARE_KEYS)
-    if len(rare) <= RARE_KEYS_SHOWN:
-        return Keyboard(keys)
-    return Keyboard(tuple(key for key in keys if key.letter not in RARE_KEYS), rare)
+    if own or len(rare) <= RARE_KEYS_SHOWN:
+        return Keyboard(keys, language=language)
+    return Keyboard(tuple(key for key in keys if key not in rare), rare, language)

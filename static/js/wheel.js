@@ -10,7 +10,7 @@ onUpdate(async (fresh) => {
   if (rotor && next && Number(next.dataset.spins) > Number(rotor.dataset.spins) && !calm()) {
     const message = main.querySelector(".message");
     if (message) {
-      message.textContent = "Round and round it goes…";
+      message.textContent = rotor.dataset.saySpinning;
       message.dataset.tone = "plain";
     }
     await spin(rotor, Number(rotor.dataset.angle), Number(next.dataset.angle));

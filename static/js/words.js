@@ -11,8 +11,10 @@ document.addEventListener("keydown", (event) => {
   const typing = event.target.closest("input, textarea, select");
   if (shortcut || typing || event.repeat || !/^\p{L}$/u.test(event.key)) return;
   const keys = [...main.querySelectorAll(".keys button")];
-  // The letter's own key (Й, ß), or else that of its base letter (É).
-  const spellings = [event.key, event.key.toUpperCase(), event.key.normalize("NFD")[0].toUpperCase()];
+  // The letter's own key (Й, ß, Turkish İ), or else that of its base letter (É).
+  const word = main.querySelector(".word[lang]");
+  const capital = (letter) => letter.toLocaleUpperCase(word ? word.lang : "en");
+  const spellings = [event.key, capital(event.key), capital(event.key.normalize("NFD")[0])];
   const key = spellings.map((text) => keys.find((each) => each.value === text)).find(Boolean);
   if (key) {
     event.preventDefault();

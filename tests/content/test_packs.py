@@ -41,7 +41,7 @@ def test_the_index_lists_each_pack_file_once():
 
 def test_each_pack_has_an_id_fit_for_a_link_and_a_title_of_its_own():
     for pack in INDEX:
-        assert pack.keys() == {"id", "title"}
+        assert pack.keys() == {"id", "title", "language"}
         assert re.fullmatch("[a-z]+(-[a-z]+)*", pack["id"])
         assert pack["title"].strip()
     assert repeats(pack["title"] for pack in INDEX) == []
@@ -80,11 +80,11 @@ def test_no_clue_holds_its_answer_or_any_word_of_it(entries):
 @pytest.mark.parametrize(
     ("pack_id", "entry"),
     [
-        ("first-french", ["école", "School"]),
-        ("first-french", ["garçon", "Boy"]),
-        ("first-spanish", ["araña", "Spider"]),
+        ("first-french", ["l'école", "School"]),
+        ("first-french", ["le garçon", "Boy"]),
+        ("first-spanish", ["la araña", "Spider"]),
         ("first-spanish", ["adiós", "Goodbye"]),
     ],
 )
-def test_language_packs_keep_their_accents(pack_id, entry):
+def test_language_packs_keep_their_accents_and_give_nouns_their_articles(pack_id, entry):
     assert entry in read_pack(pack_id)

@@ -6,10 +6,18 @@ from flask import Response
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from app.chance import PILES_REMEMBERED, Deck
+from app.chance import PILES_REMEMBERED, Deck, digest
 from app.guess_the_word import views as guess_the_word
-from app.limits import ANSWER_LENGTH, CLUE_LENGTH, COOKIE_BYTES, LIST_ENTRIES, NAME_LENGTH
+from app.limits import (
+    ANSWER_FORMS,
+    ANSWER_LENGTH,
+    CLUE_LENGTH,
+    COOKIE_BYTES,
+    LIST_ENTRIES,
+    NAME_LENGTH,
+)
 from app.tictactoe import views as tictactoe
+from app.web.solo import Run
 from app.wheel import rules as wheel_rules
 from app.wheel import views as wheel
 from app.wordguesser import views as wordguesser
@@ -33,19 +41,23 @@ clues = st.text(max_size=CLUE_LENGTH).map(lambda text: tidy(text)[:CLUE_LENGTH])
 @example(make_entry(TWO_SCRIPTS.ljust(ANSWER_LENGTH, "😀")), "😀" * CLUE_LENGTH)
 def test_the_fullest_state_of_each_game_fits(app, entry, clue):
     phrase = Phrase.hide(entry.answer, RARE_KEYS)
-    phrase = phrase.with_tried(phrase.keys)
+    forms = tuple(digest(str(form)) for form in range(ANSWER_FORMS))
+    phrase = replace(phrase, tried=phrase.keys, language="fil", also_right=forms)
     deck = Deck(BIG)
     for pile in range(PILES_REMEMBERED * 2):
         _, deck = deck.deal(f"{LONG_ID}{pile}", LIST_ENTRIES)
     deck = replace(deck, dealt=dict.fromkeys(deck.dealt, MANY))
     guessed = guessing.Round(replace(phrase, tried=""), 9, clue)
     for attempt in range(9):
-        guessed = guessing.play(guessed, guess=f"{'wrong' * 30}{attempt}")
-    guessed = replace(guessed, phrase=phrase)
-    spun = wheel_rules.Round(phrase, clue, BIG, score=MANY, spins=MANY, message=guessed.message)
+        guessed = guessing.play(guessed, guess=f"{'𠀀' * 150}{attempt}")
+    every_hit = replace(phrase, tried="".join(set(phrase.letters)))
+    guessed = replace(guessed, phrase=every_hit)
+    spun = wheel_rules.Round(
+        phrase, clue, BIG, score=MANY, spins=MANY, message=guessed.message, guess=guessed.guess
+    )
     name = "𠀀" * NAME_LENGTH
     states = {
-        wheel: wheel.State(deck, LONG_ID, MANY, spun),
+        wheel: Run(deck, LONG_ID, MANY, spun),
         wordguesser: wordguesser.State(deck, list_id=LONG_ID, won=MANY, lost=MANY, round=guessed),
         guess_the_word: guess_the_word.State(MANY, (MANY, MANY), guessed),
         tictactoe: tictactoe.State(BIG, "unbeatable", name, name, MANY),

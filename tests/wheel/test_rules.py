@@ -4,12 +4,17 @@ from app.wheel import rules
 
 from ..scripted import word_list
 
+PUZZLES = word_list("a puzzle")
+
+
+def new_round(seed):
+    return rules.new_round(PUZZLES.entries[0], PUZZLES, seed)
+
 
 def test_every_wedge_comes_up_about_equally_often():
-    puzzles, state, landed = word_list("a puzzle"), rules.new_state(7), Counter()
-    for _ in range(3000):
-        state = rules.next_round(state, puzzles)
-        view = rules.view(rules.play(state.round, "spin"))
+    landed = Counter()
+    for seed in range(3000):
+        view = rules.view(rules.play(new_round(seed), "spin"))
         assert view.wedges[view.wedge] == view.stake
         landed[view.stake] += 1
     assert sorted(landed) == list(range(0, 1000, 100))
@@ -18,6 +23,6 @@ def test_every_wedge_comes_up_about_equally_often():
 
 def test_a_wrong_solve_does_not_change_the_next_spin():
     for seed in range(20):
-        round_ = rules.next_round(rules.new_state(seed), word_list("a puzzle")).round
+        round_ = new_round(seed)
         later = rules.play(round_, "solve", guess="wrong")
-        assert rules.play(round_, "spin") == rules.play(later, "spin")
+        assert rules.view(rules.play(round_, "spin")) == rules.view(rules.play(later, "spin"))

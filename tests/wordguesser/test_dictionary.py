@@ -33,7 +33,7 @@ def ease(source):
 def test_each_instruction_is_true_of_every_word_in_its_pool(task):
     wording, holds = CLAIMS[task]
     pool = answers(dictionary.task_words(task))
-    assert wording in dictionary.TASKS[task].instruction
+    assert wording in dictionary.TASKS[task].instruction.english
     assert len(pool) >= 30
     assert [word for word in pool if not holds(word)] == []
 

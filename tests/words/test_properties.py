@@ -77,5 +77,5 @@ def test_a_deck_forgets_only_its_oldest_piles():
 @pytest.mark.parametrize("source", [Puzzles().all, *packs().values()], ids=lambda found: found.id)
 def test_all_built_in_content_can_be_won(source):
     for entry in source.entries:
-        phrase = Phrase.hide(entry.answer, source.rare_keys)
+        phrase = Phrase.of(entry, source)
         assert phrase.hidden <= set(phrase.keys)

@@ -1,0 +1,192 @@
+"""A game, defined once. Solo play, races, duels and a list's page run it without knowing it.
+
+    form ► play(state, move) ► state ► view(state, viewer) ► the game's parts.html
+                                 └───► result(state) ► standings and downloads
+
+Every method is pure, and a state is a frozen dataclass. docs/adding-a-game.md has an example.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+import msgspec
+
+from .moves import IllegalMove, Phase
+from .wording import Fact, Sentence
+
+if TYPE_CHECKING:
+    from .words.entries import Entry, WordList
+
+State = TypeVar("State")
+Use = Literal["race", "duel", "list"]
+Options = Mapping[str, str]  # Each option's chosen value, by its name
+
+TIME_UP = Sentence("activity.time_up", "Time is up!", tone="bad")
+STOPPED = Sentence("activity.stopped", "This round is over.", tone="bad")
+ROUND_OVER = Sentence("activity.round_over", "This round is over.")
+NOT_STARTED = Sentence("activity.not_started", "Start a game first.")
+MID_ROUND = Sentence("activity.mid_round", "Finish this word first.")
+NOT_YOUR_TURN = Sentence("activity.not_your_turn", "It is not your turn.")
+
+
+class Move(dict[str, str]):
+    """The fields of a sent form. One that was not sent is empty."""
+
+    def __missing__(self, name: str) -> str:
+        return ""
+
+
+class Choice(NamedTuple):
+    value: str
+    label: Fact
+    hint: Fact = Fact()
+
+
+@dataclass(frozen=True)
+class Option:
+    """Chosen before play, by a solo player or for a whole race."""
+
+    name: str  # Of its form field
+    label: Fact
+    choices: Sequence[Choice]  # The first is the default.
+    refusal: Fact  # For a value that is not among them
+
+    def read(self, move: Move) -> str:
+        value = move[self.name] or self.choices[0].value
+        if not any(choice.value == value for choice in self.choices):
+            raise IllegalMove(self.refusal)
+        return value
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Who looks at a round, and what is going on around it. By default, someone playing alone."""
+
+    watching: bool = False  # The projector, which is given a round that nobody has played
+    others_playing: bool = False
+    stopped_by: Literal["", "host", "timer"] = ""
+
+    def ending(self, phase: Phase, message: Fact) -> tuple[Phase, Fact]:
+        """A round's own phase and message, unless it was stopped in mid-play."""
+        if phase == "playing" and self.stopped_by:
+            return "lost", TIME_UP() if self.stopped_by == "timer" else STOPPED()
+        return phase, message
+
+    def sees_answer(self, phase: Phase) -> bool:
+        """Losing or giving up tells nothing while others could still be told."""
+        return phase == "won" or (phase != "playing" and not self.others_playing)
+
+
+ALONE = Viewer()
+
+
+@dataclass(frozen=True)
+class Result:
+    """One player's round so far."""
+
+    finished: bool = False
+    solved: bool = False
+    misses: int = 0
+    seconds: int = 0
+    typed: tuple[str, ...] = ()  # The player's tries
+    found: int = 0  # Progress, per cent
+    points: int = 0  # A race adds its own for speed.
+
+
+@dataclass(frozen=True)
+class DuelResult:
+    """How a duel stands. Sides are 0 and 1."""
+
+    number: int  # Of the latest round, from 1
+    finished: bool
+    winner: int | None  # None in mid-round and after a draw
+    turn: int
+    wins: tuple[int, int]
+    word: str = ""  # Of a finished round
+
+
+class View(Protocol):
+    """All that a template may show. The page around it needs only the phase."""
+
+    @property
+    def phase(self) -> Phase: ...
+
+
+class Activity(ABC, Generic[State]):
+    state_type: type[State]
+    suits: tuple[Use, ...]
+    scripts: tuple[str, ...] = ()  # Names in static/js/
+
+    def decode(self, stored: bytes | msgspec.Raw) -> State:
+        return msgspec.json.decode(stored, type=self.state_type)
+
+    def upgrade(self, old: dict[str, Any]) -> State:
+        """Today's state, from the JSON that format 1 stored."""
+        return msgspec.convert(old, self.state_type)
+
+
+class WordActivity(Activity[State]):
+    """One player against one entry of a list.
+
+    Its parts.html has the macros `round(view, move, refusal)`, whose caller gives what follows
+    the round's end, and `for_class(view)`, for the projector.
+    """
+
+    suits: tuple[Use, ...] = ("race", "list")
+    options: tuple[Option, ...] = ()
+    scoring: Fact = Fact()  # How it adds to a race's points
+    # What solo play says to a start in mid-round, and to a move before any start
+    mid_round = MID_ROUND()
+    not_started = NOT_STARTED()
+
+    @abstractmethod
+    def new_round(
+        self, entry: "Entry", source: "WordList", options: Options, seed: int
+    ) -> State: ...
+
+    @abstractmethod
+    def play(self, round_: State, move: Move) -> State:
+        """Raises IllegalMove for a move that changes nothing."""
+
+    @abstractmethod
+    def view(self, round_: State, viewer: Viewer) -> View: ...
+
+    @abstractmethod
+    def result(self, round_: State, seconds: int) -> Result:
+        """`seconds` have passed since the round began, by the clock of whoever runs it."""
+
+    def own_words(self, options: Options) -> "WordList | None":
+        """What it plays when no list is chosen. None stands for the site's puzzles."""
+        return None
+
+    def read_options(self, move: Move) -> dict[str, str]:
+        return {option.name: option.read(move) for option in self.options}
+
+
+class DuelActivity(Activity[State]):
+    """Round after round between two sides, each on its own device. Side None is the host.
+
+    Its parts.html has the macro `duel(view, move, refusal)`.
+    """
+
+    suits: tuple[Use, ...] = ("duel",)
+    sides: tuple[Fact, Fact]  # What each is called while its seat is empty
+
+    @abstractmethod
+    def new_round(self, seed: int) -> State: ...
+
+    @abstractmethod
+    def play(self, state: State, side: int | None, move: Move) -> State:
+        """Checks whose turn it is. `action=again` asks for a rematch."""
+
+    @abstractmethod
+    def view(self, state: State, side: int | None, names: Sequence[str | Fact]) -> View: ...
+
+    @abstractmethod
+    def result(self, state: State) -> DuelResult: ...
+
+    @abstractmethod
+    def new_player(self, state: State, side: int) -> State:
+        """A newcomer takes over the side and a round in play, but none of its wins."""

@@ -1,0 +1,91 @@
+"""Any word activity on one device: choose the words and options, then play round after round."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, TypeVar
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from ..activity import ALONE, Move, WordActivity
+from ..chance import Deck, child_seed
+from ..moves import IllegalMove
+from . import word_lists
+from .cookies import GameCookie
+from .forms import MoveForm, sent_move
+from .play import play_turn
+from .site import Game, site
+
+Round = TypeVar("Round")
+
+
+@dataclass(frozen=True)
+class Run(Generic[Round]):
+    """One visitor's run of rounds."""
+
+    deck: Deck
+    list_id: str = ""
+    rounds: int = 0
+    round: Round | None = None
+    options: dict[str, str] = field(default_factory=dict)
+
+
+class _Solo(Generic[Round]):
+    def __init__(self, activity: WordActivity[Round]) -> None:
+        self.activity = activity
+
+    def mid_round(self, run: Run[Round]) -> bool:
+        return run.round is not None and not self.activity.result(run.round, 0).finished
+
+    def upgrade(self, old: dict[str, Any]) -> dict[str, Any]:
+        return old | {"round": old["round"] and self.activity.upgrade(old["round"])}
+
+    def move(self, run: Run[Round], form: MoveForm) -> Run[Round]:
+        action = form.action.data
+        if action in ("start", "again", "play"):
+            return self._start(run, action)
+        if run.round is None:
+            raise IllegalMove(self.activity.not_started)
+        if action == "setup" and not self.mid_round(run):
+            return replace(run, round=None)
+        return replace(run, round=self.activity.play(run.round, sent_move()))
+
+    def _start(self, run: Run[Round], action: str) -> Run[Round]:
+        list_id = word_lists.asked_list() or ("" if "list" in request.form else run.list_id)
+        if self.mid_round(run) and list_id in ("", run.list_id):
+            if action == "play":  # A list's page leads back to the word that was left.
+                return run
+            raise IllegalMove(self.activity.mid_round)
+        options = self.activity.read_options(Move(run.options | sent_move()))
+        own_words = None if list_id else self.activity.own_words(options)
+        words = word_lists.list_to_play(list_id) if list_id else own_words or site().puzzles.all
+        entry, deck = words.deal(run.deck)
+        seed = child_seed(deck.seed, "round", run.rounds)
+        round_ = self.activity.new_round(entry, words, options, seed)
+        return Run(deck, "" if own_words else words.id, run.rounds + 1, round_, options)
+
+    def show(self, run: Run[Round]) -> dict[str, object]:
+        if run.round and request.args.get("list", "") in ("", run.list_id):
+            return {"view": self.activity.view(run.round, ALONE), "number": run.rounds}
+        own_words = self.activity.own_words(self.activity.read_options(Move()))
+        return {
+            "view": None,
+            "default_id": "" if own_words else site().puzzles.all.id,
+            "linked": word_lists.linked_list(),
+            "choices": word_lists.list_choices(),
+            "chosen": run.list_id,
+            "chosen_options": run.options | sent_move(),
+            "mid_round": self.mid_round(run),
+        }
+
+
+def add_solo_page(game: Game) -> GameCookie[Run[Any]]:
+    """Serves the game at its path. Its page.html extends parts/solo.html."""
+    solo = _Solo(game.activity)
+    run_type = Run[game.activity.state_type]  # type: ignore[name-defined]
+    cookie = GameCookie(game, run_type, lambda seed: Run(Deck(seed)), solo.mid_round, solo.upgrade)
+
+    @game.blueprint.route("/", methods=["GET", "POST"])
+    def page() -> ResponseReturnValue:
+        return play_turn(cookie, MoveForm, solo.move, solo.show)
+
+    return cookie

@@ -1,0 +1,54 @@
+"""The languages that a list can have. data/CREDITS.md says where their alphabets come from."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import msgspec
+
+from ..paths import DATA
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str  # BCP 47
+    name: str  # In the language itself
+    letters: str  # Its alphabet, in its own order, in lower case
+    right_to_left: bool = False
+    spelt_as: dict[str, str] = field(default_factory=dict, hash=False)  # Such as œ, as oe
+
+    @cached_property
+    def keys(self) -> str:
+        return "".join(map(self.capital, self.letters))
+
+    def capital(self, letter: str) -> str:
+        """Where there is a dotless ı, the capital of i keeps its dot."""
+        return "İ" if letter == "i" and "ı" in self.letters else one_capital(letter)
+
+    def small(self, letter: str) -> str:
+        return "ı" if letter == "I" and "ı" in self.letters else letter.lower()[0]
+
+
+def one_capital(char: str) -> str:
+    """The capital, where that is one letter: ß stays ß. Georgian is not written in capitals."""
+    small, upper = char.lower(), char.upper()
+    if small == "ß" or "ა" <= small <= "ჿ":
+        return small
+    return upper if len(upper) == 1 else char
+
+
+LANGUAGES = {
+    language.code: language
+    for language in msgspec.json.decode((DATA / "alphabets.json").read_bytes(), type=list[Language])
+}
+
+
+def find_language(tag: str) -> Language | None:
+    """Spanish for `es`, `ES` or `es-MX`."""
+    code = tag.replace("_", "-").partition("-")[0].lower()
+    return LANGUAGES.get({"no": "nb", "nn": "nb", "tl": "fil"}.get(code, code))
+
+
+def with_own_keys(tag: str) -> Language | None:
+    """None for English too: it borrows from everywhere, so it plays as no language does."""
+    language = find_language(tag)
+    return language if language and language.code != "en" else None
