@@ -29,7 +29,9 @@ _OPTIONS_SHOWN = 40
 @click.option("--column", help="The column that holds the steps.")
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="Day or month first.")
 @click.option(
-    "--repeats", type=click.Choice(["add", "largest"]), help="For a date that is on several rows."
+    "--repeats",
+    type=click.Choice(["add", "largest", "once"]),
+    help="For a date that is on several rows.",
 )
 @click.option("--skip-bad-rows", is_flag=True, help="Go on without rows that cannot be read.")
 def steps_command(files: tuple[Path, ...], goal: str | None, as_json: bool, **answers: Any) -> None:
@@ -38,7 +40,7 @@ def steps_command(files: tuple[Path, ...], goal: str | None, as_json: bool, **an
 
     daily_goal = USUAL_GOAL if goal is None else typed_goal(goal)
     if daily_goal is None:
-        raise click.ClickException(BAD_GOAL)
+        raise click.ClickException(str(BAD_GOAL))
     steps = _read(files, answers)
     summary = Summary(tuple(Bar(day, count) for day, count in steps.days), daily_goal)
     click.echo(_json(steps, summary) if as_json else _harmless(_report(steps, summary)))
@@ -52,7 +54,7 @@ def _read(paths: Iterable[Path], answers: dict[str, Any]) -> "Steps":
         with ExitStack() as stack:
             files = [(path.name, stack.enter_context(path.open("rb"))) for path in paths]
             if not all(stream.seekable() for _, stream in files):
-                raise UnreadableFile("A pipe cannot be read. Save it as a file first.")
+                raise OSError("A pipe cannot be read. Save it as a file first.")
             outcome = read_steps(files, Choices(**answers))
     except (UnreadableFile, OSError) as reason:
         raise click.ClickException(_harmless([str(reason)])) from None
@@ -66,12 +68,14 @@ def _asking(question: "Question") -> list[str]:
     import shlex
 
     flag = "--" + question.topic.replace("_", "-")
-    lines = [question.text, *("  " + " | ".join(row) for row in question.preview)]
+    lines = [str(question.text), *("  " + " | ".join(map(str, row)) for row in question.preview)]
     if question.topic == "skip_bad_rows":
         return [*lines, f"To go on without what cannot be read, add {flag}"]
     lines.append("Run this again with one of:")
     for value, label in question.options[:_OPTIONS_SHOWN]:
-        lines.append(f"  {flag} {shlex.quote(value)}" + (f"  ({label})" if label != value else ""))
+        lines.append(
+            f"  {flag} {shlex.quote(value)}" + (f"  ({label})" if str(label) != value else "")
+        )
     if len(question.options) > _OPTIONS_SHOWN:
         lines.append(f"  and {len(question.options) - _OPTIONS_SHOWN:,} more")
     return lines
@@ -81,13 +85,12 @@ def _report(steps: "Steps", summary: "Summary") -> list[str]:
     from .text_chart import text_chart
     from .weeks import is_one_week
 
-    when = "this week" if is_one_week(steps) else f"out of {len(steps.days):,}"
     return [
         *text_chart(summary),
         "",
         f"Total: {summary.total:,}",
         f"Average: {summary.average:,}",
-        summary.message(when).text,
+        summary.message(is_one_week(steps)).text,
         *(f"Note: {note}" for note in steps.notes),
     ]
 
@@ -102,7 +105,7 @@ def _json(steps: "Steps", summary: "Summary") -> str:
             "average": summary.average,
             "reached": summary.reached,
             "goal": summary.goal,
-            "notes": steps.notes,
+            "notes": list(map(str, steps.notes)),
         }
     )
 

@@ -1,4 +1,4 @@
-"""Reads an upload without slowing anybody's game: all but small text files go to the sandbox."""
+"""Reads an upload without slowing anybody's game: all but tiny text files go to the sandbox."""
 
 import io
 import sys
@@ -7,12 +7,15 @@ from contextlib import suppress
 from typing import IO
 
 from ..language import reader
-from ..limits import SMALL_UPLOAD_BYTES
+from ..limits import KB
 from ..spool import Part
 from ..tables import HEAD_BYTES, FileFormat, UnreadableFile, format_of, sandbox
 from ..wording import Sentence
 from . import readers
 from .readers import Question, Steps
+
+QUICK_BYTES = 4 * KB  # Text up to this size is read sooner than the sandbox could start.
+QUICK_DAYS = 300
 
 FAILED = Sentence(
     "steps.failed",
@@ -24,7 +27,7 @@ def import_files(files: Sequence[tuple[str, Part]]) -> Steps | Question:
     """The files must share one spool. Raises UnreadableFile."""
     spool, language = files[0][1].spool, reader.get().code
     places = [(name, part.start, part.size) for name, part in files]
-    is_small = sum(part.size for _, part in files) <= SMALL_UPLOAD_BYTES
+    is_small = sum(part.size for _, part in files) <= QUICK_BYTES
     if is_small and not any(_is_packed(part) for _, part in files):
         return _guarded(lambda: _read(places, language, spool))
     if isinstance(spool, io.BytesIO):
@@ -34,6 +37,9 @@ def import_files(files: Sequence[tuple[str, Part]]) -> Steps | Question:
 
 def import_answer(question: Question, value: str) -> Steps | Question:
     """Goes on with one of the question's options. Raises UnreadableFile."""
+    tallies = question.pending.tallies
+    if sum(len(series.entries) for tally in tallies for series in tally.series) > QUICK_DAYS:
+        return sandbox.run(readers.answer, question, value, failure=FAILED())
     return _guarded(lambda: readers.answer(question, value))
 
 

@@ -31,6 +31,8 @@ class Table:
     records: Iterator[Record]
     separator: str = ""  # Empty for a sheet, and for text with one column
     sheet: str = ""
+    names: tuple[str, ...] = ()  # In JSON, the keys that it lies under, nearest first
+    padded_width: int = 0  # The cells in each row, if a spreadsheet filled them up with empty ones
 
     def rows(self) -> Iterator[Row]:
         """The records, tidied, without the empty ones."""

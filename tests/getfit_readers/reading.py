@@ -26,8 +26,12 @@ def read(files, **choices):
     return read_steps(streams, Choices(**choices))
 
 
+def preview(asked):
+    return [tuple(map(str, row)) for row in asked.preview]
+
+
 def days_of(outcome):
-    assert isinstance(outcome, Steps), (outcome.text, outcome.preview)
+    assert isinstance(outcome, Steps), (str(outcome.text), preview(outcome))
     return list(outcome.days)
 
 
@@ -36,7 +40,7 @@ def days(files, **choices):
 
 
 def notes(files, **choices):
-    return " ".join(read(files, **choices).notes)
+    return " ".join(map(str, read(files, **choices).notes))
 
 
 def question(files, **choices):

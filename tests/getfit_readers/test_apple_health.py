@@ -2,11 +2,11 @@ import tracemalloc
 
 import pytest
 
-from app.getfit.readers import apple_health
+from app.getfit.readers import uploads
 from app.limits import MB
 
 from ..tables.workbooks import zipped
-from .reading import TWO_DAYS, apple_export, apple_record, days, notes, question, refusal
+from .reading import TWO_DAYS, apple_export, apple_record, days, notes, preview, question, refusal
 
 WALKS = (
     apple_record("2024-01-13 00:05", 8000),
@@ -38,7 +38,7 @@ def test_an_export(name):
 
 @pytest.mark.parametrize("block_bytes", range(200, 420, 17))
 def test_no_record_is_lost_between_blocks(monkeypatch, block_bytes):
-    monkeypatch.setattr(apple_health, "BLOCK_BYTES", block_bytes)
+    monkeypatch.setattr(uploads, "BLOCK_BYTES", block_bytes)
     assert days(EXPORT + "<!-- saved again -->") == TWO_DAYS
 
 
@@ -57,7 +57,7 @@ def test_each_hour_takes_the_source_that_counted_most():
 
 def test_entities_are_never_expanded():
     export = apple_export(*WALKS, apple_record("2024-01-15 09:00", "&n;"), dtd='<!ENTITY n "77">')
-    assert question(export).preview[1][:2] == ("step record 4", "&n;")
+    assert preview(question(export))[1][:2] == ("step record 4", "&n;")
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_entities_are_never_expanded():
     ids=["value", "hour", "month"],
 )
 def test_a_bad_record_stops_the_import(start, value):
-    assert "step record 4" in question(apple_export(*WALKS, apple_record(start, value))).text
+    assert "step record 4" in str(question(apple_export(*WALKS, apple_record(start, value))).text)
 
 
 @pytest.mark.parametrize(

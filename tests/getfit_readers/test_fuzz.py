@@ -6,7 +6,8 @@ from datetime import date
 
 import pytest
 
-from app.getfit.readers import DAY_STEPS, Question, answer
+from app.getfit.readers import Question, answer
+from app.limits import DAY_STEPS
 from app.tables import UnreadableFile
 
 from .reading import as_bytes, lines, read
@@ -52,7 +53,7 @@ def read_to_the_end(files, chance):
         if not isinstance(outcome, Question):
             return outcome
         outcome = Question.from_bytes(outcome.to_bytes())
-        outcome = answer(outcome, chance.choice(outcome.options).value)
+        outcome = answer(outcome, chance.choice(outcome.options)[0])
     raise AssertionError("The questions never end")
 
 
@@ -68,7 +69,7 @@ def check_a_damaged_upload(seed):
         assert all(0 <= count <= DAY_STEPS and day.isprintable() for day, count in steps.days)
         dates = [date.fromisoformat(day) for day, _ in steps.days if steps.dated]
         assert dates == sorted(set(dates))
-        message = max(steps.notes, key=len, default="Nothing to note.")
+        message = max(map(str, steps.notes), key=len, default="Nothing to note.")
     assert message.isprintable()
     assert 10 < len(message) < 2000
 

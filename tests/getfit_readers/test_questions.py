@@ -4,7 +4,7 @@ import pytest
 
 from app.getfit.readers import Question, answer
 
-from .reading import TWO_DAYS, days, days_of, lines, notes, question, refusal
+from .reading import TWO_DAYS, days, days_of, lines, notes, preview, question, refusal
 
 RUNNING = "".join(
     f"2024-01-{day} {hour}:00,{total * hour // 18}\n"
@@ -82,7 +82,7 @@ RUNNING = "".join(
 )
 def test_a_question_and_its_first_answer(text, topic, values):
     asked = Question.from_bytes(question(lines(text)).to_bytes())
-    assert (asked.topic, [option.value for option in asked.options]) == (topic, values)
+    assert (asked.topic, list(dict(asked.options))) == (topic, values)
     assert len(asked.preview) > 1
     assert days_of(answer(asked, values[0])) == TWO_DAYS
     assert days(lines(text), **{topic: values[0]}) == TWO_DAYS
@@ -91,7 +91,7 @@ def test_a_question_and_its_first_answer(text, topic, values):
 @pytest.mark.parametrize(("order", "day"), [("dmy", "2024-04-03"), ("mdy", "2024-03-04")])
 def test_day_or_month_first(order, day):
     asked = question("Date,Steps\n03/04/2024,5000\n")
-    assert asked.preview[1] == ("03/04/2024", "3 April 2024", "4 March 2024")
+    assert preview(asked)[1] == ("03/04/2024", "3 April 2024", "4 March 2024")
     assert days_of(answer(asked, order)) == [(day, 5000)]
 
 
@@ -156,7 +156,7 @@ def test_an_answer_must_be_on_offer():
 
 def test_a_choice_that_fits_nothing_is_asked_again():
     text = "Name,Date,Steps\nAda,2024-01-13,5000\n"
-    assert "Nobody here is called “Bo”" in question(text, person="Bo").text
+    assert "Nobody here is called “Bo”" in str(question(text, person="Bo").text)
     assert question(text, column="Paces").topic == "column"
 
 
@@ -177,7 +177,7 @@ def test_named_people_are_never_added_up():
 
 def test_a_first_row_without_a_name_does_not_make_people_addable():
     text = "Date,Name,Steps / 2024-01-12,,7 / 2024-01-13,Ada,8000 / 2024-01-13,Bo,500"
-    assert [option.value for option in question(lines(text)).options] == ["Ada", "Bo"]
+    assert list(dict(question(lines(text)).options)) == ["Ada", "Bo"]
 
 
 def test_a_person_can_be_a_column():
@@ -214,19 +214,19 @@ def test_an_open_question_keeps_only_the_candidate_columns():
 )
 def test_a_bad_row_stops_the_import_with_its_line(row):
     text = f"Date,Steps\n2024-01-13,8500\n{row}\n2024-01-14,12040\n"
-    assert "line 3" in question(text).text
+    assert "line 3" in str(question(text).text)
     assert days(text, skip_bad_rows=True) == TWO_DAYS
     assert "line 3" in notes(text, skip_bad_rows=True)
 
 
 @pytest.mark.parametrize("first", ["Mnoday,4000", "Mon,lots", "Mnoday 4000"])
 def test_a_bad_first_row_is_not_taken_for_headings(first):
-    assert "line 1" in question(f"{first}\nTue,5000\nWed,6000\n").text
+    assert "line 1" in str(question(f"{first}\nTue,5000\nWed,6000\n").text)
 
 
 def test_twelve_thousand_never_quietly_becomes_twelve():
     asked = question(lines("Day,Steps,Calories / Mon,12,345 / Tue,9800,120"))
-    assert asked.preview[1] == ("line 2", "Mon, 12", "could also be 12,345 steps")
+    assert preview(asked)[1] == ("line 2", "Mon, 12", "could also be 12,345 steps")
 
 
 @pytest.mark.parametrize(
@@ -251,7 +251,7 @@ def test_rows_that_may_not_belong_together_are_asked_about(text, topic):
 def test_a_bad_row_deep_in_a_file_of_minutes_is_found():
     rows = [f"2024-01-13 {minute // 60:02}:{minute % 60:02},5" for minute in range(1000)]
     rows[700] += "x"
-    assert "line 702" in question("time,steps\n" + "\n".join(rows)).text
+    assert "line 702" in str(question("time,steps\n" + "\n".join(rows)).text)
 
 
 @pytest.mark.parametrize(

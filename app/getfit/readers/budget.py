@@ -1,59 +1,39 @@
 """What one upload may use up, over all its files."""
 
 import time
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, islice
 
 from ... import limits
-from ...limits import GB, MB, MINUTE
-from ...tables import UnreadableFile
-from .tally import StopsUpload
+from ...tables import Record
+from ...wording import Sentence
+from . import sentences as say
+from .tally import check_limit
 
-SEND_LESS = "Send only the files with steps, or a shorter period."
+BATCH_ROWS = 2000
 
 
 class Budget:
     def __init__(self) -> None:
         self._started = time.monotonic()
-        self._uploaded = self._inflated = self._members = self._workbooks = 0
-        self._rows = self._read = 0
+        self._spent: Counter[Sentence] = Counter()
 
-    def upload(self, size: int) -> None:
-        self._uploaded += size
-        if self._uploaded > limits.UPLOAD_BYTES:
-            raise _over(f"An upload can be up to {limits.UPLOAD_BYTES // MB} MB.")
-
-    def open_zip(self, members: int, inflated: int) -> None:
-        self._members += members
-        self._inflated += inflated
-        if self._members > limits.ZIP_MEMBERS:
-            raise _over(f"A zip can hold up to {limits.ZIP_MEMBERS:,} files.")
-        if self._inflated > limits.INFLATED_BYTES:
-            raise _over(f"A zip can unpack to {limits.INFLATED_BYTES // GB} GB at most.")
-
-    def open_workbook(self) -> None:
-        self._workbooks += 1
-        if self._workbooks > limits.UPLOAD_WORKBOOKS:
-            raise _over(f"An upload can hold up to {limits.UPLOAD_WORKBOOKS} workbooks.")
-
-    def read_rows(self, rows: int) -> None:
+    def spend(self, limit: Sentence, amount: int, most: int, unit: int = 1) -> None:
+        self._spent[limit] += amount
+        check_limit(limit, self._spent[limit], most, unit)
         self.check_time()
-        self._read += rows
-        if self._read > limits.UPLOAD_ROWS:
-            raise _over(f"An upload can hold up to {limits.UPLOAD_ROWS:,} rows.")
-
-    def keep_rows(self, rows: int = 1) -> None:
-        self._rows += rows
-        if self._rows > limits.UPLOAD_TOTALS:
-            raise _over(f"An upload can hold up to {limits.UPLOAD_TOTALS:,} day totals.")
 
     def check_time(self) -> None:
-        if time.monotonic() - self._started > limits.READING_SECONDS:
-            raise _over(f"Reading this took over {limits.READING_SECONDS // MINUTE} minutes.")
+        seconds = time.monotonic() - self._started
+        check_limit(say.MOST_MINUTES, seconds, limits.READING_SECONDS, limits.MINUTE)
 
+    def counted(self, records: Iterator[Record]) -> Iterator[Record]:
+        """The same records, paid for a batch at a time, since one by one would be slow."""
 
-def check_tables(tables: int) -> None:
-    if tables > limits.FILE_TABLES:
-        raise UnreadableFile(f"A file can hold up to {limits.FILE_TABLES} tables. {SEND_LESS}")
+        def batches() -> Iterator[Iterator[Record]]:
+            for number, first in enumerate(records):
+                self.spend(say.MOST_ROWS, BATCH_ROWS if number else 0, limits.UPLOAD_ROWS)
+                yield chain([first], islice(records, BATCH_ROWS - 1))
 
-
-def _over(limit: str) -> StopsUpload:
-    return StopsUpload(f"{limit} {SEND_LESS}")
+        return chain.from_iterable(batches())

@@ -1,14 +1,21 @@
 """What goes into an import, and what comes out."""
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 import msgspec
 
+from ...wording import Fact, already_worded
 from .tally import DateOrder, Repeats, Tally
 
 Topic = Literal["person", "column", "date_order", "repeats", "skip_bad_rows"]
+Text = str | Fact  # The file's own words, or ours
+
+EXAMPLES = 5
+MOST_OPTIONS = 500
 
 
 @dataclass(frozen=True)
@@ -33,41 +40,74 @@ class Steps:
 
     days: tuple[Day, ...]
     dated: bool
-    notes: tuple[str, ...]
+    notes: tuple[Fact, ...]
     weeks: tuple[tuple[Day, ...], ...] = ()  # The undated weeks of GetFit's own download
 
 
-class Option(NamedTuple):
-    value: str
-    label: str
+def split_undated(days: Iterable[Day]) -> list[tuple[Day, ...]]:
+    """A label that comes again starts a new week, and so does an eighth day."""
+    weeks: list[dict[str, Day]] = [{}]
+    for day in days:
+        if len(weeks[-1]) == 7 or day.day.casefold() in weeks[-1]:
+            weeks.append({})
+        weeks[-1][day.day.casefold()] = day
+    return [tuple(week.values()) for week in weeks if week]
 
 
 @dataclass(frozen=True)
-class Remainder:
+class Pending:
     """All that is kept of an upload while a question is open."""
 
     tallies: tuple[Tally, ...]
-    notes: tuple[str, ...]
+    notes: tuple[Fact, ...]
     choices: Choices
+
+    def ask(
+        self,
+        topic: Topic,
+        text: Fact,
+        options: dict[str, Text],
+        headings: Iterable[Text],
+        rows: Iterable[tuple[Text, ...]],
+    ) -> "Question":
+        offered = tuple(islice(options.items(), MOST_OPTIONS))
+        return Question(topic, text, offered, (tuple(headings), *islice(rows, EXAMPLES)), self)
 
 
 @dataclass(frozen=True)
 class Question:
     topic: Topic
-    text: str
-    options: tuple[Option, ...]
-    preview: tuple[tuple[str, ...], ...]  # A row of headings, then a few rows
-    remainder: Remainder
+    text: Fact
+    options: tuple[tuple[str, Text], ...]  # A value and its label
+    preview: tuple[tuple[Text, ...], ...]  # A row of headings, then a few examples
+    pending: Pending
 
-    def answered(self, value: str) -> Remainder:
-        if value not in (option.value for option in self.options):
+    def answered(self, value: str) -> Pending:
+        if value not in dict(self.options):
             raise ValueError("Choose one of the answers on offer.")
         choice: dict[str, Any] = {self.topic: True if self.topic == "skip_bad_rows" else value}
-        return replace(self.remainder, choices=replace(self.remainder.choices, **choice))
+        return replace(self.pending, choices=replace(self.pending.choices, **choice))
 
     def to_bytes(self) -> bytes:
         return zlib.compress(msgspec.msgpack.encode(self), level=1)
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Question":
-        return msgspec.msgpack.decode(zlib.decompress(data), type=cls)
+        stored = msgspec.msgpack.decode(zlib.decompress(data))
+        return msgspec.convert(_upgraded(stored) if "remainder" in stored else stored, cls)
+
+
+def _upgraded(old: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 kept English sentences where there are now facts."""
+
+    def fact(text: str) -> object:
+        return msgspec.to_builtins(already_worded(text))
+
+    pending = old["remainder"]
+    for noted in (pending, *pending["tallies"]):
+        noted["notes"] = list(map(fact, noted["notes"]))
+    for tally in pending["tallies"]:
+        tally["source"] = fact(tally["source"])
+        for series in tally["series"]:
+            series["bad_rows"] = [(line, text, fact(why)) for line, text, why in series["bad_rows"]]
+    return {**old, "text": fact(old["text"]), "pending": pending}

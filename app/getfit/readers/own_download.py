@@ -3,14 +3,13 @@
 import codecs
 import csv
 import re
-from collections.abc import Iterable
 from datetime import date
 from itertools import groupby
 from typing import IO
 
 from ... import limits
 from .cells.dates import readings
-from .outcomes import Day, Steps
+from .outcomes import Day, Steps, split_undated
 
 START = codecs.BOM_UTF8 + b'"Day","Steps"\r\n'
 ROW = re.compile(r'"(?:[^"]|""){1,61}",\d{1,6}', re.ASCII)
@@ -39,20 +38,6 @@ def read_own_download(stream: IO[bytes]) -> Steps | None:
     if any(readings(day.day) for day in undated):  # Another program's, with dates of its own
         return None
     return Steps(tuple(sorted(dated.values()) or undated), bool(dated), (), tuple(weeks))
-
-
-def split_undated(days: Iterable[Day]) -> list[tuple[Day, ...]]:
-    """A label that comes again starts a new week, and so does an eighth day."""
-    weeks: list[list[Day]] = []
-    for day in days:
-        if (
-            not weeks
-            or len(weeks[-1]) == 7
-            or day.day.casefold() in (earlier.day.casefold() for earlier in weeks[-1])
-        ):
-            weeks.append([])
-        weeks[-1].append(day)
-    return [tuple(week) for week in weeks]
 
 
 def _is_date(text: str) -> bool:

@@ -1,15 +1,19 @@
 """What a reader makes of one table: days as written, with steps, and nothing else from the file."""
 
-from dataclasses import dataclass, replace
+import re
+from bisect import bisect_left
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ...limits import DAY
 from ...tables import UnreadableFile
+from ...wording import Fact, Sentence
+from . import sentences as say
 
 DateOrder = Literal["dmy", "mdy"]
-Repeats = Literal["add", "largest"]
+Repeats = Literal["add", "largest", "once"]
 
 TEXT_LENGTH = 60  # Characters kept of a name, a heading or an unreadable cell
 
@@ -45,12 +49,15 @@ class Entry(NamedTuple):
     steps: float
     start: int = 0  # The part of the day that it covers, in seconds
     end: int = DAY
+    # Where `steps` adds up rows that may not belong together, the other two ways to count them
+    largest: float = 0
+    once: float = 0
 
 
 class BadRow(NamedTuple):
     line: int
     text: str
-    reason: str
+    reason: Fact
 
 
 @dataclass(frozen=True)
@@ -61,12 +68,14 @@ class Series:
     column: str
     entries: tuple[Entry, ...]
     bad_rows: tuple[BadRow, ...] = ()
+    doubt: Fact = field(default_factory=Fact)  # What to ask before its rows are added up
+    doubted_rows: tuple[Entry, ...] = ()  # Examples for that question
 
 
 @dataclass(frozen=True)
 class Tally:
     file: str
-    source: str  # What was recognised, such as "an Apple Health export"
+    source: Fact  # What was recognised, such as "an Apple Health export"
     series: tuple[Series, ...]
     detail: Detail = Detail.DAYS
     certainty: Certainty = Certainty.NAMED
@@ -74,36 +83,33 @@ class Tally:
     date_order: DateOrder | None = None  # Where the source always writes one way
     repeats: Repeats | None = None  # What two rows for one day mean, where that is known
     people_are_guessed: bool = False
-    row_word: str = "line"
-    notes: tuple[str, ...] = ()
+    row_word: str = "line"  # A key of `sentences.PLACES`
+    notes: tuple[Fact, ...] = ()
 
-    def place(self, line: int, among_others: bool = False) -> str:
+    def place(self, line: int, among_others: bool = False) -> Fact:
+        place = say.PLACES[self.row_word](number=str(line))
         name = " ".join(filter(None, (self.file, self.part)))
-        return f"{self.row_word} {line}" + (f" of {name}" if among_others else "")
+        return say.PLACE_IN(place=place, name=name) if among_others else place
 
 
-@dataclass(frozen=True)
-class DayTable:
-    """A tally once it is settled: one entry for each day, in order."""
-
-    tally: Tally
-    is_dated: bool
-    days: list[Entry]
-    bad_rows: list[BadRow]
-    notes: list[str]
-
-    @cached_property
-    def steps_by_day(self) -> dict[str, float]:
-        return {entry.day: entry.steps for entry in self.days}
+def without_overlap(parts: Iterable[Entry]) -> float:
+    """The most steps in parts of a day that do not overlap."""
+    ends, most = [-1], [0.0]
+    for part in sorted(parts, key=lambda part: part.end):
+        before = most[bisect_left(ends, part.start) - 1]
+        ends.append(part.end)
+        most.append(max(most[-1], before + part.steps))
+    return most[-1]
 
 
-def surest(tallies: list[Tally]) -> list[Tally]:
-    """Of one file's tables, those that most surely hold steps."""
-    best = max(tally.certainty for tally in tallies)
-    first, *rest = (tally for tally in tallies if tally.certainty == best)
-    unsure = [f"“{tally.part or 'Table 1'}”" for tally in tallies if tally.certainty < best]
-    note = f"Left out because nothing there says “steps”: {', '.join(unsure[:5])}."
-    return [replace(first, notes=(*first.notes, note)) if unsure else first, *rest]
+def best_of_each_hour(devices: Iterable[list[float]]) -> float:
+    """A phone and a watch count the same walk. Each device has 24 counts."""
+    return float(sum(map(max, zip(*devices, strict=True))))
+
+
+def check_limit(limit: Sentence, amount: float, most: int, unit: int = 1) -> None:
+    if amount > most:
+        raise StopsUpload(say.SEND_LESS(limit=limit(most=most // unit)))
 
 
 def clip(text: str) -> str:
@@ -111,3 +117,14 @@ def clip(text: str) -> str:
     start = " ".join(text[: 4 * TEXT_LENGTH].split())
     printable = "".join(filter(str.isprintable, start))
     return printable if len(printable) <= TEXT_LENGTH else printable[: TEXT_LENGTH - 1] + "…"
+
+
+def label(name: str) -> str | Fact:
+    """A nameless column is `Column 2` to a script, and in the reader's language on the page."""
+    numbered = re.fullmatch(r"(Column|Table) (\d+)", name)
+    return say.NUMBERED[numbered[1]](number=numbered[2]) if numbered else name
+
+
+def written(day: str) -> str:
+    """An entry's day, without the hidden number that tells one Monday from the next."""
+    return clip(day.partition("\0")[0])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ....limits import DAY, HOUR, MINUTE
 from .calendar_names import month_numbers, weekday_names
-from .vocabulary import WORD, Words, fold
+from .vocabulary import FILLERS, NUMBERED_DAYS, WEEKS, WORD, fold
 
 ORDERS = ("dmy", "mdy", "ymd")
 YEARS = range(1990, 2100)  # A date outside these comes from a clock that was never set
@@ -33,11 +33,6 @@ ASIAN_WEEKDAY = re.compile(
     r"(?:星期|周|週|礼拜)[一二三四五六日天]|[月火水木金土日]曜日?|[월화수목금토일]요일"
     r"|(?<![^ (])[月火水木金土日월화수목금토일](?![^ )])"
 )
-FILLERS = Words(
-    "st nd rd th er of the at de del den um à kl klo feira г года р r 年 月 日 년 월 일"
-)
-NUMBERED_DAYS = Words("day tag jour día giorno dag день 第 天 日目 일차")
-WEEKS = Words("week wk w woche kw semaine semana settimana vecka uge неделя 周 週 주")
 
 
 class Form(IntEnum):
@@ -54,9 +49,7 @@ class Form(IntEnum):
 class Stamp(NamedTuple):
     day: str
     second: int | None  # Of the day
-    # Any stamp that starts and ends like this one lies in the same hour.
-    hour_start: str = ""
-    hour_end: str = ""
+    before_time: str = ""  # All of the text up to its time, where that is the whole day
 
 
 def split_stamp(text: str) -> Stamp:
@@ -81,8 +74,7 @@ def split_stamp(text: str) -> Stamp:
         return Stamp(re.sub(r"^\s*(Z|[+-][\d:]+)", "", rest).strip(" ,"), second)
     if year := re.fullmatch(r"( [A-Za-z]+| [+-]\d{4})? (\d{4})", rest):  # Jan 13 08:00 UTC 2024
         return Stamp(f"{day} {year[2]}", second)
-    ending = text[time.start("after") :] if time["after"] else ""
-    return Stamp(day, second, text[: time.end("hour") + 1], ending)
+    return Stamp(day, second, text[: time.start("before" if time["before"] else "hour")])
 
 
 class _Pieces(NamedTuple):

@@ -19,8 +19,8 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", plain).casefold().replace("ı", "i")
 
 
-def words_of(text: str) -> list[str]:
-    return WORD.findall(fold(WORD_BREAK.sub(" ", text[:LONGEST_HEADING])))
+def words_of(text: str, most: int = LONGEST_HEADING) -> list[str]:
+    return WORD.findall(fold(WORD_BREAK.sub(" ", text[:most])))
 
 
 class Words:
@@ -43,15 +43,11 @@ class Words:
         whole, starts, ends, _ = self._parts
         return word in whole or word.startswith(starts) or word.endswith(ends)
 
-    def found_in(self, text: str) -> bool:
-        if any(map(self.has, words_of(text))):
+    def found_in(self, text: str, most: int = LONGEST_HEADING) -> bool:
+        """Whether one of them is in the first `most` characters of the text."""
+        if any(map(self.has, words_of(text, most))):
             return True
         return not text.isascii() and any(word in text for word in self._parts[3])
-
-    def anywhere_in(self, text: str) -> bool:
-        """Like `found_in`, for more text than a heading."""
-        words = set(WORD.findall(fold(WORD_BREAK.sub(" ", text))))
-        return any(map(self.has, words)) or any(word in text for word in self._parts[3])
 
     def make_up(self, text: str) -> bool:
         """Whether the text has words, and only these."""
@@ -66,21 +62,6 @@ STEPS = Words(
     lépés lépések lépésszám adım adımlar sammud soļi žingsniai βήματα βημάτων шаги шагов кроки
     кроків стъпки langkah bước hakbang خطوات الخطوات צעדים कदम ก้าว 歩数 ステップ 步数 步數 걸음"""
 )
-# Shown by the right code page and by no other, in a file too short to tell by statistics.
-TELLTALES = (
-    "adım",
-    "kroků",
-    "βήματα",
-    "шаг",
-    "крок",
-    "צעדים",
-    "ก้าว",
-    "歩数",
-    "步数",
-    "步數",
-    "걸음",
-)
-
 OTHER_MEASURES = Words(
     """distan* dist entfernung strecke afstand avstånd matka dystans km miles metres meters
     calor* kalor* kcal energy energie sleep* asleep awake schlaf* sommeil sueño sonno slaap
@@ -111,6 +92,7 @@ WORKED_OUT = Words(
     """cumulative cumul* kumul* accumulated rank* percent* pct ratio rate diff* change remaining
     left needed far go streak weekly monthly lifetime 累計 累计 누적"""
 )
+SO_FAR = Words("total today daily heute")
 # Such a column is the steps only if there is no plainer one.
 OTHER_STEPS = Words("walk run running aerobic healthy brisk moderate vigorous week month")
 VALUES = Words(
@@ -133,6 +115,13 @@ BOOKKEEPING = Words("creat* updat* modif* sync* export* upload* birth* dob added
 PARTS_OF_DAY = Words("hour hr interval minute period slot session stunde heure hora")
 
 TIMES_OF_DAY = Words("morning lunch lunchtime afternoon evening night am pm")
+YEAR = Words("year jahr année año anno ano jaar år rok год 年 년")
+DAY = Words("day tag jour día giorno dag dzień день 日 일")
+NUMBERED_DAYS = Words("day tag jour día giorno dag день 第 天 日目 일차")
+WEEKS = Words("week wk w woche kw semaine semana settimana vecka uge неделя 周 週 주")
+FILLERS = Words(  # In a date
+    "st nd rd th er of the at de del den um à kl klo feira г года р r 年 月 日 년 월 일"
+)
 MONTHS = Words("month monat mois mes mese mês maand månad miesiąc месяц 月 월")
 
 PEOPLE = Words(
@@ -146,7 +135,9 @@ PEOPLE = Words(
 SOMEBODY = Words("member participant pupil student child person")
 SOURCES = Words("source sourcename quelle fuente origin deviceuuid sid 来源 來源 ソース")
 DEVICES = Words("device app tracker gerät appareil dispositivo")
-KINDS = Words("type metric measure measurement key variable data record name typ unit units")
+MEASURE_NAMES = Words(
+    "type metric measure measurement key variable data record name typ unit units"
+)
 REMARKS = Words(
     """note* comment* remark* activity type place location route weather mood notiz* bemerkung*
     part when unit* *zone level status category description"""

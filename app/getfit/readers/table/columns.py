@@ -8,7 +8,7 @@ from statistics import median
 
 from ....limits import DAY_STEPS
 from ..cells import vocabulary
-from ..cells.counts import Count, is_blank, read_count
+from ..cells.counts import is_blank, read_count
 from ..cells.dates import Form, form_in
 from ..tally import clip
 
@@ -34,13 +34,9 @@ class Column:
         return [cell for cell in self.cells if not is_blank(cell)]
 
     @cached_property
-    def cell_counts(self) -> list[Count | None]:
-        return [read_count(cell) for cell in self.cells]
-
-    @cached_property
     def counts(self) -> list[float]:
         """Its numbers, or none if it is mostly something else."""
-        counts = [count.steps for count in self.cell_counts if count]
+        counts = [count.steps for count in map(read_count, self.filled) if count]
         return counts if 3 * len(counts) >= len(self.filled) else []
 
     @property
@@ -66,13 +62,16 @@ class Column:
 
     @property
     def different_days(self) -> int:
-        """Few, if it only holds a child called Sam, which is also a Saturday in French."""
+        """How many distinct days the first cells name. Tells days from a name such as Sam."""
         return sum(form_in(cell) == self.form for cell in set(self.filled[:7]))
 
 
 class Sample:
     def __init__(self, headings: list[str], rows: list[list[str]], names: list[str]) -> None:
         """`names` are what the table goes by: its titles, then its sheet and its file."""
+        last = len(headings)
+        if last and all(len(row) == last + 1 and form_in(row[-1]) >= Form.LABEL for row in rows):
+            headings = [*headings, ""]  # The days are in a last column, with no heading.
         width = len(headings) or max(map(len, rows))
         self.has_headings = bool(headings)
         self.names = names

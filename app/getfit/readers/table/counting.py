@@ -1,201 +1,197 @@
 """Reads the rows of a table, by its layout, into a ledger for each person and column."""
 
 import re
-from collections.abc import Iterator
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from operator import itemgetter
 
-from ....limits import HOUR
-from ....tables import Record, Row
-from ..budget import Budget
+from .... import limits
+from ....tables import Record, Row, Table
+from ....wording import Fact
+from .. import sentences as say
 from ..cells import vocabulary
-from ..cells.counts import is_blank, is_number, read_count
-from ..cells.dates import Form, Stamp, form_in, form_of, split_stamp
-from ..ledger import Ledger, WholeDay
-from ..tally import clip
+from ..cells.counts import Count, is_blank, is_number, read_count
+from ..cells.dates import Form, form_in, form_of, split_stamp
+from ..tally import BadRow, check_limit, clip
 from .layout import Layout
-from .mending import may_be_one_count, rejoin, split_lone_cell
-from .row_kinds import is_heading, is_text, may_hold_steps, names_a_measure
-from .runs import REMEMBERED, KnownCounts, Run
+from .mending import may_be_one_count, rejoin, tidy
+from .sections import may_hold_steps
+
+REMEMBERED = 20_000  # Spellings of a day, a time, a count or a measure
+ZERO, BLANK = Count(0), Count(-1)
+
+
+class Readings:
+    """One source's rows on one day, as arrays, since a file can have millions."""
+
+    __slots__ = ("counts", "ends", "lines", "starts")
+
+    def __init__(self) -> None:
+        self.lines, self.starts, self.ends = array("i"), array("i"), array("i")
+        self.counts: list[Count] = []
+
+    def add(self, line: int, count: Count, start: int, end: int) -> None:
+        self.lines.append(line)
+        self.counts.append(count)
+        self.starts.append(start)
+        self.ends.append(end)
+
+
+class Ledger:
+    """One person's rows, by one column."""
+
+    def __init__(self) -> None:
+        # By the day as written and whether its rows are parts of it; then by source
+        self.days: dict[tuple[str, bool], dict[str, Readings]] = defaultdict(dict)
+        self.bad_rows: list[BadRow] = []
+        self.sum_so_far = 0.0
 
 
 class Counting:
-    def __init__(
-        self, layout: Layout, budget: Budget, comma_width: int | None, has_title: bool
-    ) -> None:
-        """`comma_width` is the number of cells that a row should have, if commas separate them."""
-        self.ledgers: dict[tuple[str, str], Ledger] = {}
-        self._has_title = has_title
-        self._layout = layout
-        self._budget = budget
-        self._comma_width = comma_width
-        self._counts = KnownCounts()
-        self._forms: dict[str, Form] = {}
-        self._kinds: dict[str, bool] = {}
-        self._run: Run | None = None
-        self._last_line = 0
-        self._title: Row | None = None
-        self._person = ""
-        self._label, self._labels = "", 0
+    def __init__(self, layout: Layout, table: Table) -> None:
+        self.ledgers: dict[tuple[str, str], Ledger] = defaultdict(Ledger)
+        self._layout, self._table = layout, table
+        self._count_in, self._time_in = lru_cache(REMEMBERED)(_count), lru_cache(REMEMBERED)(_time)
+        self._form_of = lru_cache(REMEMBERED)(form_of)
+        self._is_steps = lru_cache(REMEMBERED)(vocabulary.counts_steps)
+        self._person = self._label = ""
+        self._labels = self._kept = 0
 
-    def read(self, records: Iterator[Record]) -> list[Row]:
-        """Read until another table begins, and return the rows of it that were taken."""
-        record = next(records, None)
-        while record:
-            self._run = None
-            if "".join(record[1]).strip() and (taken := self._read_row(*record)):
-                return taken
-            record = self._next_after(record, records)
-        return []
+    def read(self, records: Iterable[Record]) -> None:
+        """In a file of minutes, most rows are of the same day and owner as the one before.
 
-    def _next_after(self, record: Record, records: Iterator[Record]) -> Record | None:
-        cells, width = record[1], self._layout.width
-        if not self._run or len(cells) < width or any(cells[width:]):
-            return next(records, None)
-        self._last_line, following = self._run.follow(record, records, self._layout, self._counts)
-        return following
+        Those take a quick way, which keeps only the first of a stretch of zeros.
+        """
+        layout, count_in, time_in = self._layout, self._count_in, self._time_in
+        stamp_of, column = layout.days.stamp, min(layout.steps)
+        owners = [i for i in (*layout.people, layout.source, layout.measure) if i is not None]
+        owner_of = itemgetter(*owners) if owners else None
+        width, day, owner, readings, last = -1, "", None, Readings(), BLANK
+        for line, cells in records:
+            if (
+                len(cells) == width
+                and (stamp := stamp_of(cells)).startswith(day)
+                and (not owner_of or owner_of(cells) == owner)
+                and (count := count_in(cells[column]))
+            ):
+                if count is last is ZERO or count is BLANK:
+                    continue
+                if (second := time_in(stamp[len(day) :])) is not None:
+                    readings.add(line, last := count, second, self._end_in(cells))
+                    continue
+            width = -1
+            found = self._read_row(tidy((line, cells)))
+            if found and len(cells) >= layout.width and not any(cells[layout.width :]):
+                day, readings = found
+                width, owner, last = len(cells), owner_of and owner_of(cells), BLANK
 
-    def _read_row(self, line: int, written: list[str]) -> list[Row]:
-        self._budget.check_time()
+    def _read_row(self, row: Row) -> tuple[str, Readings] | None:
+        """If rows like it can take the quick way: how their stamps begin, and where they go."""
         layout = self._layout
-        row = Row.tidy(line, written)
-        after_gap, self._last_line = line > self._last_line + 1, line
-        cells = self._mended(row.cells)
-        padded = (cells or row.cells) + [""] * (layout.width - len(cells or row.cells))
-        if layout.people:  # A name is often written only on the first of its rows
-            self._person = clip(" ".join(padded[i] for i in layout.people)) or self._person
-        stamp = split_stamp(layout.days.stamp(padded))
-        form = self._form_of(stamp.day)
-        is_day = form >= Form.LABEL or form == layout.days.form == Form.NUMBER
-        title, self._title = self._title, None
-        if not is_day and len(row.cells) == 1 and not may_hold_steps(row.cells[0]):
-            self._title = row
-        elif title and self._begins_a_table(title):
-            return [title, row]
-        elif not is_day and self._heads_a_table(row, bool(title) or after_gap):
-            return [title, row] if title else [row]
-        elif layout.kind is not None and not self._is_steps(padded[layout.kind]):
-            pass
-        elif not is_day:
-            self._read_dayless(row, padded)
-        elif cells is None:
-            self._add_bad_row(row, padded, "has more cells than the table has headings")
-        elif self._comma_width and stamp.second is None and self._may_be_split(cells):
-            self._add_bad_row(row, padded, f"could also be {','.join(cells[-2:])} steps")
+        mended = self._mended(row.cells)
+        cells = (mended or row.cells) + [""] * (layout.width - len(mended or row.cells))
+        if layout.people:  # A name is often written only on the first of its rows.
+            self._person = clip(" ".join(cells[i] for i in layout.people)) or self._person
+        if layout.measure is not None and not self._is_steps(cells[layout.measure][:100]):
+            return None
+        day, second, before_time = split_stamp(layout.days.stamp(cells))
+        form = self._form_of(day)
+        if form < Form.LABEL and not form == layout.days.form == Form.NUMBER:
+            if self._is_a_lost_day(row, cells):
+                self._add_bad_row(row.line, cells, say.NO_DAY())
+        elif mended is None:
+            self._add_bad_row(row.line, cells, say.EXTRA_CELLS())
+        elif second is None and self._may_be_split(mended):
+            self._add_bad_row(row.line, cells, say.MAY_BE_SPLIT(count=",".join(mended[-2:])))
         else:
-            self._count(line, padded, stamp)
-            self._run = self._run if len(cells) == len(row.cells) else None
-        return []
+            readings = self._add(row.line, cells, day, None if layout.ignores_times else second)
+            if readings and before_time and len(layout.steps) == 1 and mended == row.cells:
+                return before_time, readings
+        return None
 
-    def _heads_a_table(self, row: Row, stands_apart: bool) -> bool:
-        """A remark, or a row of units under the headings, must not cut a table in two."""
-        may_be_new = stands_apart and bool(self.ledgers)
-        return is_heading(row) or (may_be_new and is_text(row) and names_a_measure(row))
+    def _add(self, line: int, cells: list[str], day: str, second: int | None) -> Readings | None:
+        layout, readings = self._layout, None
+        source = "" if layout.source is None else clip(cells[layout.source])
+        is_part = second is not None or bool(layout.parts)
+        if is_part and layout.days.form == Form.LABEL:
+            # A hidden number keeps next Monday from being added to this one.
+            self._labels, self._label = self._labels + (day != self._label), day
+            day = f"{day}\0{self._labels}"
+        for column, name in layout.steps.items():
+            count = self._count_in(cells[column])
+            if count is BLANK and second is None:
+                continue
+            ledger = self.ledgers[self._person, name]
+            if count is None:
+                self._keep()
+                ledger.bad_rows.append(BadRow(line, clip(cells[column]), say.NOT_A_COUNT()))
+                continue
+            sources = ledger.days[day, is_part]
+            if source not in sources or not is_part:
+                self._keep()
+            readings = sources[source] = sources.get(source) or Readings()
+            if count is not BLANK:
+                readings.add(line, count, second or 0, self._end_in(cells))
+                ledger.sum_so_far += count.steps
+        return readings if second is not None else None
 
-    def _begins_a_table(self, title: Row) -> bool:
-        """Under one title, such as a child's name, the next title begins the next child's rows."""
-        is_next = self._has_title and bool(self.ledgers)
-        is_short = len(vocabulary.words_of(title.cells[0])) <= 2
-        return is_next or (is_short and vocabulary.OTHER_MEASURES.found_in(title.cells[0]))
+    def _end_in(self, cells: list[str]) -> int:
+        return 0 if self._layout.end is None else split_stamp(cells[self._layout.end]).second or 0
 
     def _mended(self, cells: list[str]) -> list[str] | None:
         """The cells, each under its heading; None if a stray comma may have shifted the steps."""
-        if len(cells) == 1:
-            return split_lone_cell(cells)
-        if self._comma_width is None:
+        layout = self._layout
+        if self._table.separator != "," or len(cells) < 2:
             return cells
-        if len(cells) <= self._layout.width:
-            return self._out_of_remarks(cells) if self._layout.remarks_follow else cells
-        if joined := rejoin(cells, self._layout.width):
-            return joined
-        column = max(self._layout.steps)
-        could_shift = column > len(self._layout.days.columns) or cells[column + 1][:1].isdigit()
-        return None if could_shift and len(cells) > self._comma_width else cells
-
-    def _out_of_remarks(self, cells: list[str]) -> list[str]:
-        """The 345 of 12,345 may have slid under "Notes". Joining must leave a day and a count."""
-        joined = rejoin(cells, self._layout.width - 1)
-        if joined and is_number(joined[-1]) and form_in(self._layout.days.stamp([*joined, ""])):
-            return joined
-        return cells
+        if len(cells) <= layout.width:
+            # The 345 of 12,345 may have slid under "Notes". Joining must leave a day and a count.
+            joined = rejoin(cells, layout.width - 1) if layout.remarks_follow else None
+            fits = joined and is_number(joined[-1]) and form_in(layout.days.stamp([*joined, ""]))
+            return joined if fits else cells
+        column = max(layout.steps)
+        could_shift = column > len(layout.days.columns) or cells[column + 1][:1].isdigit()
+        is_doubtful = could_shift and len(cells) > self._table.padded_width
+        return rejoin(cells, layout.width) or (None if is_doubtful else cells)
 
     def _may_be_split(self, cells: list[str]) -> bool:
+        is_plain = list(self._layout.steps) == [1] and not self._layout.parts
+        return is_plain and self._table.separator == "," and may_be_one_count(cells[1:])
+
+    def _is_a_lost_day(self, row: Row, cells: list[str]) -> bool:
+        """Whether a row without a day may hold steps, as against a remark or a total."""
         layout = self._layout
-        return list(layout.steps) == [1] and not layout.repeats and may_be_one_count(cells[1:])
-
-    def _count(self, line: int, cells: list[str], stamp: Stamp) -> None:
-        layout = self._layout
-        source = "" if layout.source is None else clip(cells[layout.source])
-        day = self._day_of(stamp)
-        can_run = len(layout.steps) == 1 and stamp.hour_start
-        for column, name in layout.steps.items():
-            if is_blank(cell := cells[column]):
-                self._run = Run(stamp, None) if can_run else None
-                continue
-            ledger = self._ledger(cells, name)
-            count = read_count(cell)
-            if count is None:
-                ledger.add_bad_row(line, cell, "is not a number of steps")
-            elif not stamp.second or not layout.adds_times:
-                second = stamp.second if layout.adds_times else None
-                ledger.add_whole_day(day, WholeDay(line, source, count, second))
-            else:
-                hours, hour = ledger.hours(line, day, source, count.open_mark), stamp.second // HOUR
-                hours.steps[hour] += count.steps
-                hours.reach(stamp.second)
-                ledger.decimal_marks.add(count.decimal_mark)
-                if can_run and not count.open_mark:
-                    self._run = Run(stamp, hours)
-
-    def _day_of(self, stamp: Stamp) -> str:
-        """A weekday with times gets a hidden number, or next Monday would be added to this one."""
-        if stamp.second is None or self._layout.days.form != Form.LABEL:
-            return stamp.day
-        self._labels += stamp.day != self._label
-        self._label = stamp.day
-        return f"{stamp.day}\0{self._labels}"
-
-    def _read_dayless(self, row: Row, cells: list[str]) -> None:
+        day = layout.days.stamp(cells).strip()
         labels = [cell for cell in row.cells[:20] if cell and not cell[0].isdigit()]
-        has_count = any(re.search(r"\d", cells[column]) for column in self._layout.steps)
-        day = self._layout.days.stamp(cells)
-        if any(map(vocabulary.names_a_summary, [day, *labels[:1]])) or self._is_bare_total(cells):
-            return
-        if has_count or may_hold_steps(day):
-            self._add_bad_row(row, cells, "has no day that can be read")
-
-    def _is_bare_total(self, cells: list[str]) -> bool:
-        """A spreadsheet's sum under the column, with no word beside it."""
-        column, name = next(iter(self._layout.steps.items()))
-        count = read_count(cells[column])
-        if self._layout.days.stamp(cells).strip() or not count:
+        if len(row.cells) == 1:
+            return may_hold_steps(row.cells[0])
+        if any(map(vocabulary.names_a_summary, [day, *labels[:1]])):
             return False
-        return count.steps == self._ledger(cells, name).sum_of_whole_days
+        column, name = next(iter(layout.steps.items()))
+        count = read_count(cells[column])
+        if not day and count and count.steps == self.ledgers[self._person, name].sum_so_far:
+            return False  # A spreadsheet's sum under the column, with no word beside it
+        return any(re.search(r"\d", cells[i]) for i in layout.steps) or may_hold_steps(day)
 
-    def _add_bad_row(self, row: Row, cells: list[str], reason: str) -> None:
+    def _add_bad_row(self, line: int, cells: list[str], reason: Fact) -> None:
         day = self._layout.days.stamp(cells)
         for column, name in self._layout.steps.items():
-            text = ", ".join(filter(None, (day, cells[column])))
-            self._ledger(cells, name).add_bad_row(row.line, text, reason)
+            self._keep()
+            text = clip(", ".join(filter(None, (day, cells[column]))))
+            self.ledgers[self._person, name].bad_rows.append(BadRow(line, text, reason))
 
-    def _ledger(self, cells: list[str], column: str) -> Ledger:
-        person = self._person
-        if (person, column) not in self.ledgers:
-            # The people of a table share its way of writing numbers.
-            marks = self._counts.decimal_marks if len(self._layout.steps) == 1 else set()
-            self.ledgers[person, column] = Ledger(self._budget, marks)
-        return self.ledgers[person, column]
+    def _keep(self) -> None:
+        self._kept += 1
+        check_limit(say.MOST_TOTALS, self._kept, limits.UPLOAD_TOTALS)
 
-    def _form_of(self, day: str) -> Form:
-        form = self._forms.get(day)
-        if form is None:
-            form = form_of(day)
-            if form and len(self._forms) < REMEMBERED:
-                self._forms[day] = form
-        return form
 
-    def _is_steps(self, kind: str) -> bool:
-        kind = kind[:100]
-        if kind not in self._kinds:
-            if len(self._kinds) > REMEMBERED:
-                self._kinds.clear()
-            self._kinds[kind] = vocabulary.counts_steps(kind)
-        return self._kinds[kind]
+def _count(cell: str) -> Count | None:
+    count = BLANK if is_blank(cell) else read_count(cell)
+    return ZERO if count and not count.steps else count
+
+
+def _time(text: str) -> int | None:
+    """The second of the day, if the text is a time and nothing else."""
+    day, second, _ = split_stamp(text)
+    return None if day else second

@@ -4,21 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from operator import itemgetter
 
+from ....wording import Fact
+from .. import sentences as say
 from ..cells import vocabulary as words
-from ..cells.dates import (
-    WEEKS,
-    Form,
-    date_in_name,
-    form_of,
-    readings,
-    split_stamp,
-)
+from ..cells.dates import Form, date_in_name, form_of, readings, split_stamp
 from ..cells.numeric_stamps import EPOCH, SERIAL, from_epoch, from_serial
-from ..tally import NoSteps
 from .columns import Column, Sample
-
-YEAR = words.Words("year jahr année año anno ano jaar år rok год 年 년")
-DAY = words.Words("day tag jour día giorno dag dzień день 日 일")
 
 
 @dataclass(frozen=True)
@@ -26,10 +17,10 @@ class DayColumn:
     stamp: Callable[[list[str]], str]  # From a row to its day, with its time if it has one
     columns: tuple[int, ...]
     form: Form = Form.DATE
-    notes: tuple[str, ...] = ()
+    notes: tuple[Fact, ...] = ()
 
 
-def find_day_column(sample: Sample) -> DayColumn | None:
+def find_day_column(sample: Sample) -> DayColumn | Fact | None:
     candidates = [
         ((_rank(c), c.different_days), days) for c in sample.columns if (days := _days_in(c))
     ]
@@ -49,9 +40,8 @@ def find_day_column(sample: Sample) -> DayColumn | None:
     names += sample.names[-1:]
     day = next(filter(None, map(date_in_name, reversed(names))), None)
     if day is None and any(words.counts_steps(column.heading) for column in sample.columns):
-        raise NoSteps("This file has times but no date. Put the date in its name: 2025-02-05.csv.")
-    note = "A file with only times of day was given the date in its name."
-    index = times.index
+        return say.ONLY_TIMES()
+    index, note = times.index, say.NAMED_DATE()
     return DayColumn(lambda row: f"{day} {row[index]}", (index,), notes=(note,)) if day else None
 
 
@@ -84,14 +74,13 @@ def _days_in(column: Column) -> DayColumn | None:
     if words.counts_steps(heading) and column.counts:
         return None
     is_headed = any(group.found_in(heading) for group in (words.DATES, words.TIMES, words.STARTS))
-    if column.form and names_a_period(heading):
+    if column.form and _names_a_period(heading):
         return DayColumn(itemgetter(index), (index,), Form.PERIOD)
     # Eight digits make a date, but just as well an ID.
     if column.form > Form.NUMBER and not (column.counts and words.PEOPLE.make_up(heading)):
         return DayColumn(itemgetter(index), (index,), column.form)
     if is_headed and _mostly(column, EPOCH.fullmatch):
-        note = "The file's times carry no time zone, so its days were read in UTC."
-        return DayColumn(lambda row: from_epoch(row[index]), (index,), notes=(note,))
+        return DayColumn(lambda row: from_epoch(row[index]), (index,), notes=(say.IN_UTC(),))
     if is_headed and _mostly(column, SERIAL.fullmatch) and not words.TIMES.make_up(heading):
         return DayColumn(lambda row: from_serial(row[index]), (index,))
     is_first_count = not heading and index == 0 and column.cells[:3] == ["1", "2", "3"]
@@ -100,9 +89,11 @@ def _days_in(column: Column) -> DayColumn | None:
     return None
 
 
-def names_a_period(heading: str) -> bool:
-    is_long = any(WEEKS.has(word) or words.MONTHS.has(word) for word in words.words_of(heading))
-    return is_long and not DAY.found_in(heading) and not words.STEPS.found_in(heading)
+def _names_a_period(heading: str) -> bool:
+    is_long = any(
+        words.WEEKS.has(word) or words.MONTHS.has(word) for word in words.words_of(heading)
+    )
+    return is_long and not words.DAY.found_in(heading) and not words.STEPS.found_in(heading)
 
 
 def _mostly(column: Column, test: Callable[[str], object]) -> bool:
@@ -112,7 +103,7 @@ def _mostly(column: Column, test: Callable[[str], object]) -> bool:
 def _days_in_parts(sample: Sample) -> DayColumn | None:
     year, month, day = (
         next((column.index for column in sample.columns if part.make_up(column.heading)), None)
-        for part in (YEAR, words.MONTHS, DAY)
+        for part in (words.YEAR, words.MONTHS, words.DAY)
     )
     if month is None or day is None:
         return None

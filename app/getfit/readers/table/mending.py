@@ -3,6 +3,9 @@
 import re
 from collections.abc import Callable
 
+from ....limits import TABLE_COLUMNS
+from ....tables import Record, Row, UnreadableFile
+from .. import sentences as say
 from ..cells.counts import is_number
 from ..cells.dates import Form, form_in, form_of
 
@@ -10,18 +13,24 @@ BEFORE_COMMA = re.compile(r"[1-9]\d{0,2}")
 AFTER_COMMA = re.compile(r"\d{3}(\.\d+)?( ?[^\W\d]+)?")
 
 
-def split_lone_cell(cells: list[str]) -> list[str]:
+def tidy(record: Record) -> Row:
+    row = Row.tidy(*record)
+    if len(row.cells) > TABLE_COLUMNS:
+        raise UnreadableFile(say.MOST_COLUMNS(most=TABLE_COLUMNS))
+    return Row(row.line, split_lone_cell(row.cells[0])) if len(row.cells) == 1 else row
+
+
+def split_lone_cell(text: str) -> list[str]:
     """`Mon 12345` and `Monday: 12,345` become two cells."""
-    if len(cells) > 1 or len(cells[0]) > 100 or form_in(cells[0]) == Form.DATE:
-        return cells
-    text = cells[0]
+    if len(text) > 100 or form_in(text) == Form.DATE:
+        return [text]
     # The longest day wins, so that "Mon 1 Jan 8500" keeps its date.
     for gap in reversed(list(re.finditer(r"\s*[:=,;]\s+|\s+[-–]\s+|\s+|(?<=\D)[:=,;]", text))):
         day, count = text[: gap.start()], text[gap.end() :]
         fits = is_number(count) and form_in(day) >= Form.LABEL
         if fits and not _splits_a_count(day, count):
             return [day, count]
-    return cells
+    return [text]
 
 
 def _splits_a_count(day: str, count: str) -> bool:

@@ -1,149 +1,156 @@
 """The general reader: finds each table of steps among a file's rows, and tallies it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from pathlib import PurePosixPath
+from itertools import chain, islice
 
-from ....tables import Record, Row, Table
+from .... import limits
+from ....tables import Row, Table, UnreadableFile
+from ....wording import Fact
 from .. import apps
-from ..budget import Budget, check_tables
-from ..tally import Certainty, Detail, NoSteps, Tally, clip
-from . import reshaping
+from .. import sentences as say
+from ..cells import vocabulary
+from ..cells.dates import Form, form_in
+from ..tally import Certainty, Detail, NoSteps, Tally, clip, label
 from .columns import Sample
 from .counting import Counting
-from .cursor import SEARCHED_WEIGHT, Cursor, sample_of, weight
 from .layout import Layout, find_layout
+from .mending import rejoin_all
+from .reshaping import upright
 from .resplitting import resplit
-from .row_kinds import is_data, is_heading
-from .section import SAMPLE_ROWS, Section, next_rows, skip
+from .sections import Section, is_heading, may_hold_steps, sections
+from .totals import add_up
 
-TABLE_WEIGHT = 10  # What a table counts as, in day totals
+SEARCHED_ROWS = 30_000  # Rows without steps, after which the rest of a table is given up
+SAMPLE_CELLS = 60_000
+NAMED = 5  # Tables or headings in one sentence
 
 
 @dataclass(frozen=True)
 class Origin:
     file: str
-    budget: Budget
-    chosen_column: str | None = None
-    titles: tuple[str, ...] = ()  # What the table is called, where that is not in its rows
-    is_json: bool = False
+    chosen_column: str | None
+    row_word: str = "line"
 
 
-class TableReader:
-    def __init__(self, table: Table, origin: Origin) -> None:
-        self._table = table if table.sheet or origin.is_json else resplit(table)
-        self._origin = origin
-        self._file = PurePosixPath(origin.file).name
-        self._cursor = Cursor(self._table.records, origin.budget)
-        self._passed = 0  # The weight of the rows without steps
-        # A spreadsheet pads every row with commas, so the first shows how many cells are fine.
-        first = sample_of(self._cursor.records(), 1)
-        self._cursor.put_back(first)
-        self._written_width = len(first[0][1]) if first and first[0][1][-1:] == [""] else 0
+def read_tables(tables: Iterable[Table], origin: Origin) -> list[Tally]:
+    """Of one file's tables, those that most surely hold steps. Raises NoSteps if none does."""
+    tallies: list[Tally] = []
+    refusal = Fact()
+    for number, table in enumerate(tables, start=1):
+        _check_tables(number)
+        found = _read_table(resplit(table) if origin.row_word == "line" else table, origin)
+        if isinstance(found, Fact):
+            refusal = refusal or found
+        else:
+            tallies += found
+    if not tallies:
+        raise NoSteps(refusal or _describe([]))
+    best = max(tally.certainty for tally in tallies)
+    unsure = [label(tally.part or "Table 1") for tally in tallies if tally.certainty < best]
+    notes = [say.UNNAMED_TABLES(names=[*unsure[:NAMED]])] if unsure else []
+    return _noted([tally for tally in tallies if tally.certainty == best], notes)
 
-    def tallies(self) -> list[Tally]:
-        """At least one tally, or `NoSteps` to say what the table holds instead."""
-        found: list[Tally] = []
-        notes: list[str] = []
-        refusal: NoSteps | None = None
-        headings: list[str] = []
-        names = (*self._origin.titles, self._table.sheet, self._file)
-        while self._passed < SEARCHED_WEIGHT:
-            section = Section(*next_rows(self._cursor), names, self._table.separator == ",")
-            headings = headings or max((row.cells for row in section.above), key=len, default=[])
-            if not section.rows:
-                break
-            check_tables(len(found) + 1)
-            try:
-                tally = self._read_section(section)
-            except NoSteps as error:
-                refusal = error if error.args else refusal
-                self._passed += TABLE_WEIGHT
-                if found and section.may_be_more_days:
-                    notes.append(f"The table from line {section.rows[0].line} was left out.")
-                continue
+
+def _read_table(table: Table, origin: Origin) -> list[Tally] | Fact:
+    """At least one tally, or what the table holds instead."""
+    found: list[Tally] = []
+    notes: list[Fact] = []
+    refusal, passed = Fact(), 0
+    headings: list[str] = []
+    for section in chain.from_iterable(map(upright, sections(table.records))):
+        top, rows = section.top, section.first_rows
+        headings = headings or max((row.cells for row in top.above(None)), key=len, default=[])
+        tally = _tally(section, table, origin) if rows else Fact()
+        if isinstance(tally, Tally):
             is_nameless = found and tally.part == found[0].part
             found.append(replace(tally, part=f"Table {len(found) + 1}") if is_nameless else tally)
-        else:
-            notes.append("The rest of the file was left out: it does not look like steps.")
-        if not found:
-            raise refusal or NoSteps(apps.describe(headings))
-        return [replace(found[0], notes=(*found[0].notes, *notes[-3:])), *found[1:]]
+            _check_tables(len(found))
+            continue
+        refusal = tally or refusal
+        has_days = rows and form_in(rows[0].cells[0]) >= Form.LABEL
+        if found and has_days and not any(map(is_heading, top.rows)):
+            notes.append(say.TABLE_LEFT_OUT(line=str(rows[0].line)))
+        passed += 10 + len(top.rows + rows) + sum(1 for _ in islice(section.rest, SEARCHED_ROWS))
+        if passed > SEARCHED_ROWS:
+            notes.append(say.REST_LEFT_OUT())
+            break
+    return _noted(found, notes[-3:]) if found else refusal or _describe(headings)
 
-    def _read_section(self, section: Section) -> Tally:
-        above, rows, headers = section.above, section.rows, section.headers
-        for index, (top, below) in enumerate(pairwise([*above[-1:], *rows[:4]])):
-            if columns := reshaping.days_across(top, below):
-                self._cursor.put_back(rows[index + (not above) :])
-                return self._read_sideways(section, top, columns)
-        over = headers[-2] if len(headers) > 1 else None
-        if headers and (blocks := reshaping.side_by_side(headers[-1], over)):
-            rows = [*rows, *map(self._kept, self._cursor.rows())]
-            self._origin.budget.keep_rows(len(rows) * len(blocks) // 2)
-            self._cursor.put_back(reshaping.stack(blocks, headers[-1].line, rows))
-            raise NoSteps  # Not in this section, but in those that it has become
-        try:
-            header, layout = section.best_layout(self._origin.chosen_column)
-        except NoSteps:
-            self._passed += skip(section, self._cursor)
-            raise
-        above, rows = section.split_at(header)
-        self._cursor.put_back(rows)
-        return self._tally(layout, above, header.cells if header else [], self._cursor.records())
 
-    def _read_sideways(self, section: Section, top: Row, columns: list[int]) -> Tally:
-        rows: list[Row] = []
-        for row in self._cursor.rows():
-            if is_heading(row) or reshaping.days_across(row, Row(0, [])):
-                self._cursor.put_back([row])
-                break
-            rows.append(self._kept(row))
-        records = list(reshaping.turn(top, columns, rows))
-        first_rows = [cells for _, cells in records[:SAMPLE_ROWS]]
-        sample = Sample(reshaping.TURNED_HEADINGS, first_rows, section.names_above(top))
-        layout = find_layout(sample, None) if records and not sample.is_about_other else None
-        if layout is None:
-            raise NoSteps
-        layout = replace(layout, certainty=Certainty.ASSUMED, people=(1,), people_are_guessed=False)
-        return self._tally(layout, section.above, [], records)
+def _tally(section: Section, table: Table, origin: Origin) -> Tally | Fact:
+    """A refusal is empty if the section is simply about something else."""
+    top = section.top
+    tried = list(_layouts(section, table, origin))
+    layouts = [(header, layout) for header, layout in tried if isinstance(layout, Layout)]
+    if not layouts or isinstance(tried[0][1], Fact):
+        return next((refusal for _, refusal in tried if isinstance(refusal, Fact)), Fact())
+    header, layout = max(layouts, key=lambda pair: pair[1].certainty)
+    headings = [apps.plain_heading(cell) for cell in header.cells] if header else []
+    usual = apps.App(say.SPREADSHEET() if table.sheet else say.TABLE())
+    app = apps.recognise(headings, section.first_rows[0].cells) or usual
+    if app.per_device:
+        layout = replace(layout, people=(), source=None, notes=(), ignores_times=True)
+    # Units under the headings, or a mistyped first day, were taken for text above the table.
+    early = (
+        r for r in top.rows if (r.line > header.line if header else may_hold_steps(r.cells[0]))
+    )
+    counting = Counting(layout, table)
+    counting.read(chain(early, section.first_rows, section.rest))
+    series, notes, is_timed = add_up(counting.ledgers, layout)
+    if not series:
+        return _describe([])
+    return Tally(
+        file=clip(origin.file),
+        source=app.name,
+        series=series,
+        detail=app.per_device or (Detail.SAMPLES if is_timed else Detail.DAYS),
+        certainty=Certainty.ASSUMED if section.was_sideways else layout.certainty,
+        part=clip(f"{table.sheet} {top.title(header)}"),
+        date_order=app.date_order,
+        repeats="largest" if app.per_device else None,
+        people_are_guessed=layout.people_are_guessed,
+        row_word=origin.row_word,
+        notes=(*app.notes, *layout.notes, *notes),
+    )
 
-    def _kept(self, row: Row) -> Row:
-        self._origin.budget.keep_rows(weight(row.cells))
-        return row
 
-    def _tally(
-        self, layout: Layout, above: list[Row], headings: list[str], records: Iterable[Record]
-    ) -> Tally:
-        table, origin = self._table, self._origin
-        app = apps.recognise(headings, layout.first_stamp, bool(table.sheet))
-        if app.repeats:
-            layout = replace(layout, repeats=app.repeats, adds_times=False, people=(), notes=())
-        titles = [row.cells[0] for row in above if len(row.cells) == 1]
-        comma_width = max(self._written_width, layout.width) if table.separator == "," else None
-        counting = Counting(layout, origin.budget, comma_width, has_title=bool(titles))
-        taken = counting.read(iter(records))
-        if headings and len(taken) == 2 and is_data(taken[1]):
-            taken.insert(1, Row(taken[0].line, headings))  # The same headings, under a new title
-        self._cursor.put_back(taken)
-        ledgers = counting.ledgers
-        if not ledgers:
-            raise NoSteps(apps.NO_STEPS)
-        origin.budget.keep_rows(TABLE_WEIGHT)
-        series = tuple(ledger.series(*key, layout.repeats) for key, ledger in ledgers.items())
-        is_timed = any(ledger.is_timed for ledger in ledgers.values())
-        notes = [*app.notes, *layout.notes, *(() if app.repeats else layout.days.notes)]
-        notes += dict.fromkeys(note for ledger in ledgers.values() for note in ledger.notes)
-        return Tally(
-            file=clip(self._file),
-            source=app.name,
-            series=series,
-            detail=app.detail or (Detail.SAMPLES if is_timed else Detail.DAYS),
-            certainty=layout.certainty,
-            part=clip(" ".join([table.sheet, *titles[-1:]])),
-            date_order=app.date_order,
-            repeats=layout.repeats,
-            people_are_guessed=layout.people_are_guessed,
-            row_word="record" if origin.is_json else "row" if table.sheet else "line",
-            notes=tuple(notes),
-        )
+def _layouts(
+    section: Section, table: Table, origin: Origin
+) -> Iterator[tuple[Row | None, Layout | Fact]]:
+    """Try each row above as the headings. A short one may be only a title with a comma."""
+    top, width = section.top, len(section.first_rows[0].cells)
+    may_have_none = not any(len(row.cells) >= width or is_heading(row) for row in top.headers)
+    rows = [cells for _, cells in section.first_rows if len(cells) > 1 or form_in(cells[0])]
+    rows = rows[: 1 + SAMPLE_CELLS // max(map(len, rows), default=1)]
+    for header in [*reversed(top.headers), None]:
+        if not rows or not (header or may_have_none):
+            return
+        headings = [apps.plain_heading(cell) for cell in header.cells] if header else []
+        titles = [" ".join(row.cells[:3]) for row in reversed(top.above(header))]
+        mended = rejoin_all(rows, len(headings)) if table.separator == "," else rows
+        sample = Sample(headings, mended, [*titles, *table.names, table.sheet, origin.file])
+        is_other = section.was_sideways and sample.is_about_other
+        if not is_other and (layout := find_layout(sample, origin.chosen_column)):
+            may_have_none = False
+            yield header, layout
+
+
+def _noted(tallies: list[Tally], notes: list[Fact]) -> list[Tally]:
+    return [replace(tallies[0], notes=(*tallies[0].notes, *notes)), *tallies[1:]]
+
+
+def _check_tables(tables: int) -> None:
+    if tables > limits.FILE_TABLES:
+        raise UnreadableFile(say.SEND_LESS(limit=say.MOST_TABLES(most=limits.FILE_TABLES)))
+
+
+def _describe(headings: list[str]) -> Fact:
+    """Say what a table without daily steps holds."""
+    named = [clip(heading) for heading in headings if heading]
+    if any(map(vocabulary.names_a_workout, headings)):
+        return say.WORKOUTS()
+    if any(map(vocabulary.counts_steps, headings)):
+        return say.SEND_DAYS(reason=say.NO_DAYS())
+    some = (say.AND_MORE if len(named) > NAMED else say.ALL_OF)(items=[*named[:NAMED]])
+    return say.SEND_DAYS(reason=say.HOLDS(headings=some) if len(named) > 1 else say.NO_STEPS())

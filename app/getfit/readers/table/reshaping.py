@@ -1,84 +1,84 @@
-"""Turns tables that run sideways into the usual kind, with one day to a row."""
+"""Turns tables that run sideways into the usual shape, with one day to a row."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from ....tables import Record, Row
-from ..cells import vocabulary
-from ..cells.counts import is_blank, is_number
-from ..cells.dates import WEEKS, Form, form_in
+from ..cells import vocabulary as words
+from ..cells.dates import Form, form_in
+from .mending import tidy
+from .sections import NO_ROW, Section, Top, days_across
 
-TURNED_HEADINGS = ["Date", "Name", "Steps"]
-
-
-class Block(NamedTuple):
-    title: str
-    headings: list[str]
-    columns: Sequence[int]
+Block = tuple[str, list[str], Sequence[int]]  # A title, headings and the columns under them
 
 
-def days_across(top: Row, below: Row) -> list[int]:
-    """The columns that `top` heads with days, if that is what it does."""
-    if any(map(is_number, top.cells)):
-        return []
-    forms = {i: form for i, cell in enumerate(top.cells) if (form := form_in(cell)) >= Form.LABEL}
-    under = [cell for i, cell in enumerate(below.cells) if i in forms and not is_blank(cell)]
-    filled = sum(map(bool, top.cells))
-    enough = 2 if Form.DATE in forms.values() or len(forms) == filled else 3
-    holds_counts = 2 * sum(map(is_number, under)) >= len(under)
-    return list(forms) if len(forms) >= max(enough, filled / 2) and holds_counts else []
+def upright(section: Section) -> Iterator[Section]:
+    """The section itself, or the usual tables that it stands for."""
+    top = section.top
+    rows = [*top.rows[-1:], *section.first_rows]
+    start = next((i for i, pair in enumerate(pairwise(rows[:5])) if days_across(*pair)), None)
+    if start is not None:
+        rows += map(tidy, section.rest)
+        starts = [i for i, row in enumerate(rows) if i >= start and days_across(row, NO_ROW)]
+        for first, end in pairwise([*starts, len(rows)]):
+            days = rows[first]
+            turned = Top([*top.above(days), Row(days.line, ["Date", "Name", "Steps"])])
+            yield Section.of(turned, _turn(days, rows[first + 1 : end]), was_sideways=True)
+    elif top.headers and (blocks := _side_by_side(top.headers)):
+        rows = [*section.first_rows, *map(tidy, section.rest)]
+        for title, headings, columns in blocks:
+            records = [
+                (line, [cells[i] for i in columns if i < len(cells)]) for line, cells in rows
+            ]
+            filled = [record for record in records if any(record[1])]
+            yield Section.of(Top([Row(0, [title]), Row(1, headings)]), filled)
+    else:
+        yield section
 
 
-def turn(top: Row, columns: list[int], rows: list[Row]) -> Iterator[Record]:
+def _turn(days: Row, rows: list[Row]) -> Iterator[Record]:
     """One record for each cell. A row is a person's, a week's, or one of several measures."""
+    columns = days_across(days, NO_ROW)
     side = slice(columns[0]) if columns[0] else slice(columns[-1] + 1, None)
+    corner = " ".join(days.cells[side])
     labelled = [(" ".join(cell for cell in row.cells[side] if cell), row) for row in rows]
-    if not columns[0] and vocabulary.names_a_summary(" ".join(top.cells[side])):
+    if not columns[0] and words.names_a_summary(corner):
         labelled = [("", row) for row in rows]
-    steps = [(label, row) for label, row in labelled if vocabulary.counts_steps(label)]
-    corner = " ".join(top.cells[side])
-    are_weeks = WEEKS.found_in(corner) or all(_names_a_week(label) for label, _ in labelled)
-    for label, row in steps or labelled:
-        is_other = vocabulary.names_a_summary(label) or vocabulary.OTHER_MEASURES.found_in(label)
-        is_other = is_other and not vocabulary.may_be_a_name(label)
-        if is_other and not steps:
-            continue
-        is_nobody = len(steps) == 1 or (are_weeks and form_in(top.cells[columns[0]]) == Form.LABEL)
-        for column in columns:
-            if column < len(row.cells):
-                yield row.line, [top.cells[column], "" if is_nobody else label, row.cells[column]]
+    steps = [(label, row) for label, row in labelled if words.counts_steps(label)]
+    are_weeks = words.WEEKS.found_in(corner) or all(_names_a_week(label) for label, _ in labelled)
+    is_nobody = len(steps) == 1 or (are_weeks and form_in(days.cells[columns[0]]) == Form.LABEL)
+    for label, (line, cells) in steps or labelled:
+        is_other = words.names_a_summary(label) or words.OTHER_MEASURES.found_in(label)
+        if steps or not is_other or words.may_be_a_name(label):
+            person = "" if is_nobody else label
+            yield from (
+                (line, [days.cells[i], person, cells[i]]) for i in columns if i < len(cells)
+            )
 
 
 def _names_a_week(label: str) -> bool:
     """A lone "May" or "June" is more likely a child."""
     is_a_time = form_in(label) >= Form.PERIOD and not label.isalpha()
-    return not label or is_a_time or vocabulary.TOTALS.make_up(label)
+    return not label or is_a_time or words.TOTALS.make_up(label)
 
 
-def side_by_side(header: Row, above: Row | None) -> list[Block]:
+def _side_by_side(headers: list[Row]) -> list[Block]:
     """The tables that stand in one: Date, Steps, Date, Steps, or Day, Week 1, Week 2."""
-    headings = header.cells
-    weeks = [
-        i for i, cell in enumerate(headings) if re.search(r"\d", cell) and WEEKS.found_in(cell)
-    ]
+    titles, headings = [[], *(row.cells for row in headers)][-2:]
+    numbered = (i for i, cell in enumerate(headings) if re.search(r"\d", cell))
+    weeks = [index for index in numbered if words.WEEKS.found_in(headings[index])]
     if len(weeks) > 1 and weeks[0] == 1:
-        return [Block(headings[index], ["Day", "Steps"], [0, index]) for index in weeks]
-    first = next(heading for heading in headings if heading)
+        return [(headings[index], ["Day", "Steps"], [0, index]) for index in weeks]
+    first = next(filter(None, headings))
     starts = [index for index, heading in enumerate(headings) if heading == first]
-    if len(starts) < 2 or not vocabulary.DATES.found_in(first):
+    if len(starts) < 2 or not words.DATES.found_in(first):
         return []
-    blocks = []
-    for number, (start, end) in enumerate(pairwise([*starts, len(headings)]), start=1):
-        title = " ".join(above.cells[start:end]).strip() if above and len(above.cells) > 1 else ""
-        blocks.append(Block(title or f"Table {number}", headings[start:end], range(start, end)))
-    return blocks
-
-
-def stack(blocks: list[Block], line: int, rows: list[Row]) -> Iterator[Record]:
-    """The blocks one below another, each with its title and headings on `line`."""
-    for title, headings, columns in blocks:
-        yield from ((line, [title]), (line, headings))
-        for row in rows:
-            yield row.line, [row.cells[index] for index in columns if index < len(row.cells)]
+    return [
+        (
+            " ".join(titles[start:end]).strip() or f"Table {number}",
+            Row.tidy(0, headings[start:end]).cells,
+            range(start, end),
+        )
+        for number, (start, end) in enumerate(pairwise([*starts, len(headings)]), start=1)
+    ]

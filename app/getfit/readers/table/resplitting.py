@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from itertools import chain
+from dataclasses import replace
+from itertools import chain, islice
 
 from ....tables import Table
 from ..cells import vocabulary
-from .cursor import sample_of
 from .mending import split_lone_cell
 
 SAMPLE_LINES = 60
@@ -16,8 +16,9 @@ GAPS = (re.compile("，"), re.compile(r"\s{2,}"), re.compile(r"\s+"))
 
 
 def resplit(table: Table) -> Table:
-    start = sample_of(table.records, SAMPLE_LINES)
-    table = Table(chain(start, table.records), table.separator)
+    start = list(islice(table.records, SAMPLE_LINES))
+    padded_width = len(start[0][1]) if start and start[0][1][-1:] == [""] else 0
+    table = replace(table, records=chain(start, table.records), padded_width=padded_width)
     rows = [cells for _, cells in start if "".join(cells).strip()]
     if any(QUOTED.fullmatch(cell) for cells in rows for cell in cells[:2]):
         return _changed(table, lambda cells: list(map(_unquoted, cells)), table.separator)
@@ -30,7 +31,8 @@ def resplit(table: Table) -> Table:
 
 
 def _changed(table: Table, change: Callable[[list[str]], list[str]], separator: str = "") -> Table:
-    return Table(((line, change(cells)) for line, cells in table.records), separator)
+    records = ((line, change(cells)) for line, cells in table.records)
+    return replace(table, records=records, separator=separator)
 
 
 def _unquoted(cell: str) -> str:
@@ -41,7 +43,7 @@ def _commas_mark_thousands(lines: list[str]) -> bool:
     """As in `Mon: 8,500`, where something else already parts the day from its steps."""
     with_commas = [line for line in lines if "," in line]
     return not any("," in THOUSANDS.sub("", line) for line in with_commas) and (
-        any(len(split_lone_cell([line])) == 2 for line in with_commas)
+        any(len(split_lone_cell(line)) == 2 for line in with_commas)
         or _makes_columns(GAPS[1], lines)
     )
 

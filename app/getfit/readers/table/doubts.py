@@ -1,0 +1,65 @@
+"""Whether a day's rows are parts to add up. They may be running totals, or several walkers'."""
+
+from itertools import pairwise
+from math import factorial, prod
+from statistics import median
+
+from ....wording import Fact
+from .. import sentences as say
+from ..cells.vocabulary import SO_FAR
+from ..tally import Entry, without_overlap
+
+FASTEST_PACE = 4  # Steps a second
+ONE_MINUTE_STEPS = 150  # Two rows with fewer steps may follow one another within a minute.
+SAVED_LATE_STEPS = 500  # Allows for a tracker that writes a few minutes' steps at once
+DAY_SIZED = 1000  # Steps
+UNLIKELY, VERY_UNLIKELY = 4, 100  # The odds against parts of days all rising by chance
+
+Walk = list[Entry]  # One source's rows on one day, in order of time
+
+
+def doubt_about_adding(
+    walks: list[Walk], all_steps: float, heading: str, is_timed: bool
+) -> tuple[Fact, Walk]:
+    """A question and the rows that it is about; or a note, or nothing, and no rows."""
+    odds = _odds_against_parts(walks)
+    enough = UNLIKELY if SO_FAR.found_in(heading) else VERY_UNLIKELY
+    if odds >= enough or (odds and _is_a_daily_log(walks)):
+        return say.REPEATS(), [row for walk in walks if len(walk) > 1 for row in walk]
+    for walk in walks if is_timed else ():
+        if rows := _too_fast(walk) or _overlapping(walk, all_steps):
+            return say.NOT_ONE_WALKER(), rows
+    return say.MAY_BE_RUNNING() if odds >= UNLIKELY else Fact(), []
+
+
+def _odds_against_parts(walks: list[Walk]) -> int:
+    """0 unless the counts rise through each day, to a day's size. A rare fall is a correction."""
+    changes = [later.steps - row.steps for walk in walks for row, later in pairwise(walk)]
+    rises, falls = sum(change > 0 for change in changes), sum(change < 0 for change in changes)
+    if 20 * falls > rises or not any(row.steps >= DAY_SIZED for walk in walks for row in walk):
+        return 0
+    return prod(factorial(min(len({row.steps for row in walk}), 10)) for walk in walks)
+
+
+def _is_a_daily_log(walks: list[Walk]) -> bool:
+    """One large count a day, with the time it was noted, and now and then a day noted twice."""
+    is_large = median(row.steps for walk in walks for row in walk) >= DAY_SIZED
+    noted_once = sum(len({(row.start, row.steps) for row in walk}) == 1 for walk in walks)
+    return is_large and any(len(walk) > 1 for walk in walks) and 5 * noted_once >= 4 * len(walks)
+
+
+def _too_fast(walk: Walk) -> Walk:
+    """Two rows, if neither's steps fit in the time between them."""
+    for row, later in pairwise(row for row in walk if row.steps):
+        possible = SAVED_LATE_STEPS + FASTEST_PACE * (later.start - row.start)
+        if min(row.steps, later.steps) > (ONE_MINUTE_STEPS if later.start <= row.end else possible):
+            return [row, later]
+    return []
+
+
+def _overlapping(walk: Walk, all_steps: float) -> Walk:
+    """The rows that overlap, if they matter: phones do write a few small ones in one minute."""
+    steps = sum(row.steps for row in walk)
+    if steps - without_overlap(walk) <= max(steps / 5, min(ONE_MINUTE_STEPS, all_steps / 5)):
+        return []
+    return sorted({row for pair in pairwise(walk) if pair[1].start <= pair[0].end for row in pair})

@@ -1,0 +1,180 @@
+"""Cuts a file's rows into sections: each is one table, under its own titles and headings."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, islice
+from operator import itemgetter
+
+from ....tables import Record, Row
+from ..cells import vocabulary as words
+from ..cells.counts import is_blank, is_number
+from ..cells.dates import Form, form_in, form_of, split_stamp
+from .mending import tidy
+
+SAMPLE_ROWS = 120
+TITLE_ROWS = 10
+CELLS_SEEN = 100
+MOST_TEXT_ROWS = 1000  # More lines of text than this in a row are a section of their own.
+NO_ROW = Row(0, [])
+
+
+@dataclass(frozen=True, eq=False)
+class Top:
+    """The rows of text above a table."""
+
+    rows: list[Row]
+
+    @cached_property
+    def headers(self) -> list[Row]:
+        """The rows that could be the headings."""
+        wide = [row for row in self.rows[-3:] if len(row.cells) > 1]
+        return [row for row in wide if "".join(row.cells).strip("-:= ")]
+
+    def above(self, header: Row | None) -> list[Row]:
+        return [row for row in self.rows[-TITLE_ROWS:] if not header or row.line < header.line]
+
+    def title(self, header: Row | None) -> str:
+        lone = [row.cells[0] for row in self.above(header) if len(row.cells) == 1]
+        return next((cell for cell in reversed(lone) if header or not may_hold_steps(cell)), "")
+
+
+@dataclass(frozen=True)
+class Section:
+    top: Top
+    first_rows: list[Row]  # Enough to judge it by
+    rest: Iterator[Record]
+    was_sideways: bool = False
+
+    @classmethod
+    def of(cls, top: Top, records: Iterable[Record], was_sideways: bool = False) -> "Section":
+        rest = iter(records)
+        rows = [row for record in islice(rest, SAMPLE_ROWS) if (row := tidy(record)).cells]
+        return cls(top, rows, rest, was_sideways)
+
+
+def sections(records: Iterator[Record]) -> Iterator[Section]:
+    """Read each section before asking for the next."""
+    for top, pairs in groupby(_under_their_tops(records), itemgetter(0)):
+        yield Section.of(top, map(itemgetter(1), pairs))
+
+
+def _under_their_tops(records: Iterator[Record]) -> Iterator[tuple[Top, Record]]:
+    top, first, last_line = Top([]), NO_ROW, 0  # Of the table being read; NO_ROW between tables
+    text: list[Row] = []  # What has come since its last row
+    width = column = -1  # Of a row like the last, and where that had a digit
+    for record in records:
+        line, cells = record
+        if len(cells) == width and cells[column][:1].isdigit():  # The quick way, for most rows
+            last_line = line
+            yield top, record
+            continue
+        if not (row := tidy(record)).cells:
+            continue
+        stands_apart, last_line, width = bool(text) or line > last_line + 1, line, -1
+        if len(text) > MOST_TEXT_ROWS:
+            yield Top(text), NO_ROW
+            text, first = [], NO_ROW
+        is_text = not is_data(row)
+        if is_text and first.cells and _heads_a_table(row, stands_apart, top, first):
+            first = NO_ROW
+        if is_text and (not first.cells or _is_title(row)):
+            text.append(row)
+            continue
+        if new := (text and _under_title(text[-1], top, first)) if first.cells else Top(text):
+            top, first = new, row
+        text = []
+        column = next((i for i, cell in enumerate(cells) if cell[:1].isdigit()), -1)
+        width = len(cells) if column >= 0 and len(cells) > 1 else -1
+        yield top, record
+    if not first.cells:
+        yield Top(text), NO_ROW
+
+
+def _heads_a_table(row: Row, stands_apart: bool, top: Top, first: Row) -> bool:
+    """A remark, such as `Sports day, forgot it`, must not cut a table of steps in two."""
+    may_be_new = stands_apart and sum(map(bool, row.cells)) > 1
+    return is_heading(row) or (may_be_new and (_names_a_measure(row) or _is_aside(top, first)))
+
+
+def _under_title(title: Row, top: Top, first: Row) -> Top | None:
+    """Under one title, such as a child's name, the next title begins the next child's rows."""
+    is_short = len(words.words_of(title.cells[0])) <= 2
+    if (is_short and words.OTHER_MEASURES.found_in(title.cells[0])) or _is_aside(top, first):
+        return Top([title])
+    if not top.title(next(iter(top.headers), None)):
+        return None
+    headers = top.headers or ([first] if days_across(first, NO_ROW) else [])
+    return Top([title._replace(line=0), *headers])
+
+
+def _is_aside(top: Top, first: Row) -> bool:
+    """Whether the table is plainly not of steps: one of weights, or `Goal, 10000` at the start."""
+    if not top.headers:
+        return (
+            len(first.cells) == 2 and not is_number(first.cells[0]) and not form_in(first.cells[0])
+        )
+    headings = top.headers[-1].cells[1:CELLS_SEEN]
+    mentions_steps = any(map(words.STEPS.found_in, headings))
+    return not mentions_steps and any(map(words.OTHER_MEASURES.found_in, headings))
+
+
+def _is_title(row: Row) -> bool:
+    cell = row.cells[0]
+    return len(row.cells) == 1 and form_in(cell) < Form.LABEL and not may_hold_steps(cell)
+
+
+def is_data(row: Row) -> bool:
+    """Whether it has a number or a day. A weekday counts only in the first cell: Sam is a name."""
+    first, *others = row.cells[:CELLS_SEEN]
+    if not others or first.startswith("com.samsung."):  # A title, with version numbers after it
+        return False
+    if len(others) > 1 and words.DATES.make_up(first):  # Headings such as 08:00, or "10k steps?"
+        is_bare = not any(map(str.isdigit, first + others[0]))
+        if ":" in others[0] or (is_bare and words.STEPS.found_in(others[0])):
+            return False
+    cells = [first, *others]
+    return any(map(is_number, cells)) or form_in(first) >= Form.LABEL or any(map(_is_stamp, cells))
+
+
+def _is_stamp(cell: str) -> bool:
+    if not any(map(str.isdigit, cell[:20])):
+        return False
+    day, second, _ = split_stamp(cell)
+    return form_of(day) >= Form.YEARLESS or (second is not None and not day)
+
+
+def may_hold_steps(cell: str) -> bool:
+    """A cut-off or mistyped row, such as `2024-01-` or `Tusday 5000`, as against a title."""
+    is_like_a_row = re.match(r"\d+[-/.]\d|[^\W\d]+\W+\d[\d,.]{2,6}$", cell)
+    if not is_like_a_row or words.names_a_summary(cell):
+        return False
+    return cell[0].isdigit() or not (form_of(cell) == Form.PERIOD or words.STEPS.found_in(cell))
+
+
+def is_heading(row: Row) -> bool:
+    """Whether a row of text surely begins a table."""
+    cells = row.cells[:CELLS_SEEN]
+    meanings = (words.DATES, words.TIMES)
+    short = [cell for cell in cells if len(words.words_of(cell)) <= 2]
+    if sum(map(bool, cells)) < 2 or not any(m.found_in(cell) for cell in short for m in meanings):
+        return False
+    return _names_a_measure(row) or any(m.make_up(cell) for cell in cells for m in meanings)
+
+
+def _names_a_measure(row: Row) -> bool:
+    meanings = (words.STEPS, words.OTHER_MEASURES, words.VALUES)
+    return any(meaning.found_in(cell) for cell in row.cells[:CELLS_SEEN] for meaning in meanings)
+
+
+def days_across(row: Row, below: Row) -> list[int]:
+    """The columns that the row heads with days, if that is what it does."""
+    if any(map(is_number, row.cells)):
+        return []
+    forms = {i: form for i, cell in enumerate(row.cells) if (form := form_in(cell)) >= Form.LABEL}
+    under = [cell for i, cell in enumerate(below.cells) if i in forms and not is_blank(cell)]
+    filled = sum(map(bool, row.cells))
+    enough = 2 if Form.DATE in forms.values() or len(forms) == filled else 3
+    holds_counts = 2 * sum(map(is_number, under)) >= len(under)
+    return list(forms) if len(forms) >= max(enough, filled / 2) and holds_counts else []
