@@ -5,6 +5,7 @@ import pytest
 from app.wheel import rules as wheel
 from app.wordguesser import dictionary
 from app.words.entries import WordList, make_entry, rare_keys_in
+from app.words.phrase import Phrase
 
 PUZZLE = "CHARLOTTE'S WEB"
 
@@ -12,6 +13,13 @@ PUZZLE = "CHARLOTTE'S WEB"
 def word_list(*answers, clue=""):
     entries = [make_entry(answer, clue) for answer in answers]
     return WordList("test", "Test", entries, rare_keys_in(entries))
+
+
+def phrase_of(entry, language=""):
+    """The masked entry, or answer, of a list that holds nothing else."""
+    entry = make_entry(entry) if isinstance(entry, str) else entry
+    rare_keys = rare_keys_in([entry], language)
+    return Phrase.of(entry, WordList("test", "Test", [entry], rare_keys, language))
 
 
 @pytest.fixture

@@ -11,15 +11,11 @@ from app.wheel import rules as wheel
 from app.words import guessing
 from app.words.alphabets import ALPHABET_OF
 from app.words.builtin import Puzzles, packs
-from app.words.entries import rare_keys_in
 from app.words.letters import characters, key_of
 from app.words.phrase import Phrase
 
+from ..scripted import phrase_of
 from .strategies import entries, seeds
-
-
-def phrase_of(entry):
-    return Phrase.hide(entry.answer, rare_keys_in([entry]))
 
 
 @given(entries)
