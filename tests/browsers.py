@@ -1,14 +1,13 @@
 """Fixtures for tests in Chromium, over plain HTTP on a name other than localhost, as in class."""
 
-import logging
 import shutil
-import threading
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
-from werkzeug.serving import make_server
+
+from .servers import serving
 
 HOST = "class.test"
 SMALL_PHONE, PHONE, PROJECTOR = (320, 568), (360, 740), (1920, 1080)
@@ -46,13 +45,8 @@ def chromium():
 @pytest.fixture
 def site_url(app):
     """Serves the `app` fixture on loopback."""
-    logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    server = make_server("127.0.0.1", 0, app, threaded=True)
-    thread = threading.Thread(target=server.serve_forever, args=(0.02,))
-    thread.start()
-    yield f"http://{HOST}:{server.port}"
-    server.shutdown()
-    thread.join()
+    with serving(app) as server:
+        yield f"http://{HOST}:{server.port}"
 
 
 @pytest.fixture

@@ -3,17 +3,17 @@
 from flask import Flask, g, request, request_started
 from markupsafe import Markup, escape
 
-from ..language import ENGLISH, day, languages_in, listed, number, reader
+from ..language import ENGLISH, languages_in, reader
 from ..paths import DATA
 from ..wording import written
 
 
 # Jinja's own pair would trust a translation as markup. These escape it.
-def _gettext(message: str, /, **values: object) -> Markup:
+def gettext(message: str, /, **values: object) -> Markup:
     return escape(reader.get().catalogue.gettext(message)) % written(values)
 
 
-def _ngettext(one: str, many: str, num: int, /, **values: object) -> Markup:
+def ngettext(one: str, many: str, num: int, /, **values: object) -> Markup:
     return escape(reader.get().catalogue.ngettext(one, many, num)) % written({"num": num, **values})
 
 
@@ -34,11 +34,3 @@ def init_app(app: Flask) -> None:
     app.extensions["languages"] = languages_in(folder)
     request_started.connect(_choose, app)  # Before any hook can refuse the request
     app.teardown_request(_forget)
-
-    jinja = app.jinja_env
-    jinja.add_extension("jinja2.ext.i18n")
-    jinja.policies["ext.i18n.trimmed"] = True
-    jinja.newstyle_gettext = True  # type: ignore[attr-defined]  # The extension adds it.
-    jinja.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext)
-    jinja.globals["page_language"] = lambda: reader.get().code
-    jinja.filters.update(number=number, day=day, listed=listed)

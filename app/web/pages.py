@@ -6,18 +6,19 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask
-from flask.templating import Environment
+from flask import Flask, templating
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from markupsafe import Markup
 
 from .. import limits
 from ..chance import digest
-from ..language import Language, reader
+from ..language import Language, day, listed, number, reader
 from ..moves import count_of
 from . import language
 
 Macro = Callable[..., str]
+
+OPTIONS = {"autoescape": True, "lstrip_blocks": True, "extensions": ["jinja2.ext.i18n"]}
 
 
 def remember(macro: Macro, *values: Hashable) -> str:
@@ -36,12 +37,6 @@ def each(macro: Macro, rows: Iterable[Iterable[Hashable]], *shared: Hashable) ->
     return Markup("".join([_rendered(macro, language, *row, *shared) for row in rows]))
 
 
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        # Jinja's own is a ChainMap, which every import and include then walks, slowly.
-        return {**self.globals, **(d or {})}
-
-
 class _CompiledTemplates(FileSystemBytecodeCache):
     """As Python keeps .pyc files, in the user's temporary folder. Pages work without it."""
 
@@ -50,15 +45,34 @@ class _CompiledTemplates(FileSystemBytecodeCache):
             super().dump_bytecode(bucket)
 
 
+class Environment(templating.Environment):
+    def __init__(self, app: Flask, **options: Any) -> None:
+        super().__init__(app, **(options | OPTIONS))
+        self.newstyle_gettext = True  # `{% trans %}` passes its values to our gettext.
+        self.policies["ext.i18n.trimmed"] = True
+        self.filters.update(number=number, day=day, listed=listed)
+        self.globals.update(
+            _=language.gettext,
+            gettext=language.gettext,
+            ngettext=language.ngettext,
+            page_language=lambda: reader.get().code,
+            limits=limits,
+            math=math,
+            count_of=count_of,
+            remember=remember,
+            each=each,
+            tuple=tuple,
+        )
+        with suppress(OSError, RuntimeError):  # There is no temporary folder that is safe to use.
+            # Jinja notices a changed template, but not changed options.
+            pattern = f"recess-{digest(repr(OPTIONS))}-%s.cache"
+            self.bytecode_cache = _CompiledTemplates(pattern=pattern)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own is a ChainMap, which every import and include then walks, slowly.
+        return {**self.globals, **(d or {})}
+
+
 def init_app(app: Flask) -> None:
-    """Call this before anything else touches `app.jinja_env`."""
-    app.jinja_environment = _Environment
-    app.jinja_options = {"autoescape": True, "lstrip_blocks": True}
-    with suppress(OSError, RuntimeError):  # There is no temporary folder that is safe to use.
-        # Jinja notices a changed template, but not changed options.
-        options = digest(repr(app.jinja_options))
-        app.jinja_env.bytecode_cache = _CompiledTemplates(pattern=f"recess-{options}-%s.cache")
-    app.jinja_env.globals.update(
-        limits=limits, math=math, count_of=count_of, remember=remember, each=each, tuple=tuple
-    )
+    app.jinja_environment = Environment
     language.init_app(app)
