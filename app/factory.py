@@ -18,13 +18,14 @@ from .rooms import views as rooms
 from .rooms.poll import with_poll
 from .settings import read_settings
 from .store.upkeep import keep_sweeping
-from .web import assets, bodies, errors, headers, logs, pages, visitor
+from .web import assets, bodies, errors, headers, language, logs, pages, visitor
 from .web.redirects import following_redirects
 from .web.site import open_site
 
 
 class Recess(Flask):
     request_class = bodies.Request
+    jinja_environment = pages.Environment
 
     def log_exception(self, exc_info: Any) -> None:
         """Flask's own would name the address, which may be a private link."""
@@ -45,9 +46,8 @@ def build_app(config: Mapping[str, object]) -> Flask:
     app.extensions["recess"] = site
 
     logs.log_discreetly(logs.log, logging.INFO)
-    pages.init_app(app)
     visitor.init_app(app, site.keys)
-    for layer in (headers, errors, assets):
+    for layer in (language, headers, errors, assets):
         layer.init_app(app)
     CSRFProtect(app)
 

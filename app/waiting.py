@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from contextvars import ContextVar
 
-PATIENCE_SECONDS = 0.02  # Work that takes longer than this is slow, and is not waited for.
+PATIENCE_SECONDS = 0.05  # Work that takes longer than this is slow, and is not waited for.
 
 how_to_step_aside: ContextVar[Callable[[], AbstractContextManager[None]]] = ContextVar(
     "how_to_step_aside", default=nullcontext

@@ -13,7 +13,7 @@ def hello() -> str:
 if __name__ == "__main__":
     import sys
 
-    from app.serving.server import listen
+    from app.serving.port import listen
     from app.serving.worker import Worker
     from app.settings import read_settings
     from app.web.site import open_site

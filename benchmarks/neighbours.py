@@ -10,7 +10,7 @@ from collections.abc import Callable, Coroutine, Iterator
 from contextlib import ExitStack
 
 from app.limits import LIST_ENTRIES, MB
-from app.serving.server import OPEN_FILES, allow_open_files
+from app.serving.port import allow_open_files
 
 from .bench import Bench
 from .classes import Pupil, idle_move, start_race
@@ -31,7 +31,7 @@ Work = Coroutine[None, None, object]
 
 
 def run(quick: bool) -> Iterator[Result]:
-    allow_open_files(OPEN_FILES)
+    allow_open_files()
     with Bench() as bench:
         new_phone = bench.phones(recess_server())
         _, pupils = bench.run(start_race(new_phone, 30))

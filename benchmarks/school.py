@@ -5,12 +5,12 @@ import gc
 import random
 import tempfile
 import time
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from datetime import date, timedelta
 from pathlib import Path
 
 from app.limits import MB
-from app.serving.server import OPEN_FILES, allow_open_files
+from app.serving.port import allow_open_files
 
 from .bench import Bench
 from .classes import Pupil, Screen, following, idle_move, start_race
@@ -28,26 +28,40 @@ Race = tuple[Screen, list[Pupil]]
 
 
 def run(quick: bool) -> Iterator[Result]:
-    rooms, seconds = (2, 1) if quick else (ROOMS, SECONDS)
-    allow_open_files(OPEN_FILES)
-    with tempfile.TemporaryDirectory() as folder, Bench() as bench:
-        new_phone = bench.phones(recess_server())
-        races = [bench.run(start_race(new_phone, CLASS)) for _ in range(rooms)]
-        idle = idle_move(bench, [pupil for _, pupils in races for pupil in pupils])
+    allow_open_files()
+    seconds = 1 if quick else SECONDS
+    yield from _large_school(2 if quick else ROOMS, seconds)
+    yield _during_imports(2 if quick else ROOMS_DURING_IMPORTS, seconds, 5 if quick else 1000)
 
-        memory: list[float] = []
+
+def _open_rooms(
+    bench: Bench, new_phone: Callable[[], Phone], rooms: int
+) -> tuple[list[Race], Figure]:
+    """Also gives the baseline: a move while nothing else goes on."""
+    races = [bench.run(start_race(new_phone, CLASS)) for _ in range(rooms)]
+    return races, idle_move(bench, [pupil for _, pupils in races for pupil in pupils])
+
+
+def _large_school(rooms: int, seconds: int) -> Iterator[Result]:
+    memory: list[float] = []
+    with Bench() as bench:
+        races, idle = _open_rooms(bench, bench.phones(recess_server(workers=2)), rooms)
         busy = bench.run(_lesson(races, seconds, _watch_memory(memory, seconds)))
-        work = f"Move among {ROOMS * CLASS:,} phones in {ROOMS} rooms, 95th percentile"
-        yield Result(work, busy, "move on the idle server", idle, at_most=40)
-        peak, most = Figure([max(memory)], "MB"), Figure([MEMORY_MB], "MB")
-        yield Result("The same: the server's memory", peak, "the limit", most, at_most=1)
+    work = f"Move among {rooms * CLASS:,} phones in {rooms} rooms, two workers, 95th percentile"
+    yield Result(work, busy, "move on the idle server", idle, at_most=40)
+    peak, most = Figure([max(memory)], "MB"), Figure([MEMORY_MB], "MB")
+    yield Result("The same: the server's memory", peak, "the limit", most, at_most=1)
 
+
+def _during_imports(rooms: int, seconds: int, megabytes: int) -> Result:
+    with tempfile.TemporaryDirectory() as folder, Bench() as bench:
         export = Path(folder) / "export.zip"
-        totals = write_apple_export(export, (5 if quick else 1000) * MB)
+        totals = write_apple_export(export, megabytes * MB)
+        races, idle = _open_rooms(bench, new_phone := bench.phones(recess_server()), rooms)
         importing = _keep_importing(new_phone(), export.read_bytes(), totals, seconds)
-        busy = bench.run(_lesson(races[:ROOMS_DURING_IMPORTS], seconds, importing))
-        work = f"Move among {ROOMS_DURING_IMPORTS * CLASS:,} phones during 1 GB imports, the same"
-        yield Result(work, busy, "move on the idle server", idle, at_most=20)
+        busy = bench.run(_lesson(races, seconds, importing))
+    work = f"Move among {rooms * CLASS:,} phones during 1 GB imports, 95th percentile"
+    return Result(work, busy, "move on the idle server", idle, at_most=20)
 
 
 async def _lesson(races: list[Race], seconds: int, besides: Awaitable[None]) -> Figure:

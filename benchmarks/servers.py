@@ -23,11 +23,13 @@ _ROOT = Path(__file__).parent.parent
 
 
 @contextmanager
-def recess_server(state_dir: str | None = None) -> Iterator[int]:
-    """`recess serve` as it comes, on a new state folder unless one is given. Yields the port."""
+def recess_server(state_dir: str | None = None, workers: int = 1) -> Iterator[int]:
+    """`recess serve`, on a new state folder unless one is given. Yields the port."""
     with (
         tempfile.TemporaryDirectory() as empty,
-        _serving("app", "serve", RECESS_STATE_DIR=state_dir or empty) as port,
+        _serving(
+            "app", "serve", f"--workers={workers}", RECESS_STATE_DIR=state_dir or empty
+        ) as port,
     ):
         yield port
 

@@ -19,7 +19,7 @@ from werkzeug.datastructures import EnvironHeaders
 from werkzeug.test import Client, EnvironBuilder
 
 from app.cli import main
-from app.serving.server import listen
+from app.serving.port import listen
 from app.serving.worker import Worker
 
 from .pages import Visitor
@@ -97,7 +97,7 @@ def serving(app):
     """Serves the app as `recess serve` does, but in a thread, where a test's patches reach it."""
     with listen("127.0.0.1", 0) as listener:
         remote = Remote(f"http://127.0.0.1:{listener.getsockname()[1]}")
-        worker = Worker(app, listener)
+        worker = remote.worker = Worker(app, listener)
         thread = threading.Thread(target=worker.run, args=([listener],))
         thread.start()
         try:

@@ -19,10 +19,6 @@ from .asgi import Receive, Scope, Send, environ_of, send_answer
 from .held_polls import HeldPolls, seconds_wanted
 from .threads import Threads
 
-# Flask has this many small uploads in hand, and as many large ones. The rest wait here, and not in
-# the queue that moves are in.
-UPLOADS_IN_HAND = 4
-
 
 class Front:
     """An ASGI app."""
@@ -32,8 +28,9 @@ class Front:
         self._app, self._listening_on = app, listening_on
         self._threads = Threads()
         self._arrivals = Arrivals(site.settings.state_dir)
-        self._small_uploads = asyncio.Semaphore(UPLOADS_IN_HAND)
-        self._large_uploads = asyncio.Semaphore(UPLOADS_IN_HAND)
+        # A crowd of uploads waits here, and not in the queue that moves are in.
+        self._small_uploads = asyncio.Semaphore(limits.UPLOADS_IN_HAND)
+        self._large_uploads = asyncio.Semaphore(limits.UPLOADS_IN_HAND)
         self.polls = HeldPolls(site.database)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -55,20 +55,21 @@ class Threads:
 
     def _take_jobs(self) -> None:
         how_to_step_aside.set(self._step_aside)
-        while True:
-            self._do(*self._jobs.get())
-            with self._changing:
-                if self._current is not threading.current_thread():
-                    return
-                self._busy_since = None
+        while self._do(*self._jobs.get()):
+            pass
 
-    def _do(self, work: Callable[[], Any], result: asyncio.Future[Any]) -> None:
+    def _do(self, work: Callable[[], Any], result: asyncio.Future[Any]) -> bool:
+        """Says whether this thread is still the one to take the next job."""
         self._busy_since = time.monotonic()
         settle: Callable[[Any], object]
         try:
             settle, outcome = result.set_result, work()
         except Exception as fault:
             settle, outcome = result.set_exception, fault
+        with self._changing:
+            if goes_on := self._current is threading.current_thread():
+                self._busy_since = None
         # A stop that ran out of time has given the request up, and may have closed the loop.
         with suppress(RuntimeError):
             result.get_loop().call_soon_threadsafe(lambda: result.cancelled() or settle(outcome))
+        return goes_on

@@ -14,8 +14,7 @@ from .. import limits
 from ..web.logs import log_discreetly
 from .connections import Connection
 from .front import Front
-
-BACKLOG = 4096  # Connections that wait to be accepted, as when a whole school wakes its phones
+from .port import BACKLOG, listen
 
 
 def on_stop_signals(handler: Callable[..., object]) -> None:
@@ -28,9 +27,9 @@ def on_stop_signals(handler: Callable[..., object]) -> None:
 
 class Worker(uvicorn.Server):
     def __init__(self, app: Flask, listener: socket.socket) -> None:
-        self._listener = listener
+        self._listener, self._address = listener, listener.getsockname()[:2]
         self._database = app.extensions["recess"].database
-        self._front = Front(app, listener.getsockname()[:2])
+        self._front = Front(app, self._address)
         config = uvicorn.Config(
             self._front,
             interface="asgi3",
@@ -61,6 +60,10 @@ class Worker(uvicorn.Server):
         await super().startup(sockets)
 
     async def on_tick(self, counter: int) -> bool:
+        if self._listener.fileno() < 0:
+            # On Windows, asyncio closes the port if a phone hangs up while it is being accepted.
+            self._listener = listen(*self._address)
+            await super().startup([self._listener])
         # A worker that outlived a killed parent would hold the port against the next start.
         parent = multiprocessing.parent_process()
         is_orphan = parent is not None and not parent.is_alive()

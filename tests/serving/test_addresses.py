@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
-from app.banner import banner
+from app.serving.banner import banner
 from app.settings import Settings
 from app.web.sharing import _lan_address_in, public_url
 

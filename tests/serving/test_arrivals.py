@@ -15,7 +15,7 @@ from app.limits import KB, MB
 from ..getfit.sending import SOME_DAYS, as_file, plain, upload, zipped
 from ..hosting.school import token
 from ..rooms.classroom import act, join, open_room
-from ..servers import PATIENCE, SlowPost, serving
+from ..servers import PATIENCE, SlowPost, serving, wait_until
 
 FORM = "application/x-www-form-urlencoded"
 MULTIPART = "multipart/form-data; boundary=edge"
@@ -166,3 +166,11 @@ def test_an_underscore_does_not_pass_for_a_proxys_header(make_app):
     with serving(make_app(RECESS_PROXIES="1")) as server:
         headers = {"X-Forwarded-Host": "school.example", "X_Forwarded_Host": "other.example"}
         assert b"//school.example/w/" in server.get("/lists/pack-space/", headers)[2]
+
+
+def test_a_port_that_asyncio_closed_is_opened_again(server):
+    server.get("/")
+    [before] = server.worker.servers
+    before.get_loop().call_soon_threadsafe(before.close)
+    wait_until(lambda: server.worker.servers not in ([], [before]))
+    assert server.get("/")[0] == 200

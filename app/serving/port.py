@@ -1,0 +1,44 @@
+"""The port that phones connect to, and room for all their connections."""
+
+import errno
+import socket
+import sys
+from contextlib import suppress
+
+from ..settings import CannotStart
+
+BACKLOG = 4096  # Connections that wait to be accepted, as when a whole school wakes its phones
+OPEN_FILES = 10_240  # As many as any Mac allows. A phone in a room keeps two connections open.
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, *_, address = min(found)  # IPv4, if there is a choice
+        both = address[0] == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(
+            address, family=family, backlog=BACKLOG, dualstack_ipv6=both
+        )
+    except UnicodeError:
+        raise CannotStart(f"Cannot listen on {host!r}: that is not an address.") from None
+    except OSError as fault:
+        if fault.errno == errno.EADDRINUSE:
+            other = port + 1 if port < 65535 else 8000
+            raise CannotStart(f"Port {port} is in use: try `serve --port {other}`.") from None
+        reason = str(fault.strerror).partition(" (")[0]
+        raise CannotStart(f"Cannot listen on {host}, port {port}: {reason}.") from None
+    # Told that this is TCP, asyncio sends a page's body without waiting 40 ms after its head.
+    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
+
+
+def allow_open_files() -> None:
+    """Each connection is an open file, and a Mac starts by allowing only 256."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+    if 0 <= allowed < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
