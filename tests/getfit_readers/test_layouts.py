@@ -101,7 +101,11 @@ DATED_LAYOUTS = [
     "2024-01-13,8500 / Went to a sleepover / 2024-01-14,12040",
     "Date,Steps,Notes / 2024-01-13,8,500,park / 2024-01-14,12,040",
     "Goal,Actual, / 9000,8500,2024-01-13 / 9000,12040,2024-01-14",
+    "Goal,9000 / 2024-01-13,8500 / Went to a sleepover / 2024-01-14,12040",
+    "Date,Weight / 2024-01-13,41 /  / My walks / 2024-01-13,8500 / 2024-01-14,12040",
+    "Date,Steps / 2024-01-13,8500 / Sleep / 2024-01-14,12040",
     # Sideways
+    "My walks / Date,2024-01-13,2024-01-14 / Distance,6,9 / On foot / Steps,8500,12040",
     "2024-01-14,2024-01-13,Measure / 12040,8500,Steps / 9,6,Distance",
     "Date,2024-01-13,2024-01-14 / Steps,8500,12040 / Distance,6,9",
     "2024-01-13,2024-01-14 / 8500,12040",
@@ -215,6 +219,14 @@ def test_a_weekday_that_comes_again_is_a_new_day(text):
 def test_an_encoding(headings, encoding, blank_days):
     text = f"{headings}\r13.01.2024;8500\r14.01.2024;12040" + "\r15.01.2024;" * blank_days
     assert days(text.encode(encoding)) == TWO_DAYS
+
+
+@pytest.mark.parametrize(
+    ("written", "month"),
+    [("červen", 6), ("července", 7), ("Mrz", 3), ("Jänner", 1), ("juil.", 7), ("lipca", 7)],
+)
+def test_a_month_s_name(written, month):
+    assert days(f"13 {written} 2024;8500") == [(f"2024-{month:02}-13", 8500)]
 
 
 def test_a_day_number_is_not_joined_to_a_small_count():

@@ -118,6 +118,39 @@ def test_a_day_noted_twice_in_a_daily_log_is_not_added_up_unasked():
     assert days_of(answer(asked, "largest"))[0] == TWO_DAYS[0]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Time,Steps / 2024-01-13,08:00,400 / 2024-01-13,08:00,390 / 2024-01-13,12:00,600",
+        "From,To,Steps / 2024-01-13 08:00,2024-01-13 08:30,400 / "
+        "2024-01-13 08:10,2024-01-13 08:31,390 / 2024-01-13 08:31,2024-01-13 09:00,600",
+    ],
+)
+def test_a_walk_that_two_apps_counted_can_be_counted_once(text):
+    asked = question(lines(text))
+    totals = {value: days_of(answer(asked, value))[0].steps for value, _ in asked.options}
+    assert totals == {"add": 1390, "largest": 600, "once": 1000}
+    assert notes(lines(text), repeats="once") == "Rows that overlap in time were counted once."
+
+
+def test_a_second_app_far_down_a_file_of_minutes_is_noticed():
+    minutes = [f"2024-01-{13 + n // 600} {n % 600 // 60:02}:{n % 60:02}" for n in range(1200)]
+    rows = [f"{minute},{steps}\n" for steps in (20, 19) for minute in minutes]
+    asked = question("time,steps\n" + "".join(rows))
+    assert days_of(answer(asked, "once")) == [("2024-01-13", 12000), ("2024-01-14", 12000)]
+
+
+def test_a_few_small_rows_in_one_minute_are_one_walk():
+    text = "time,steps / 13.1.2024 8:00,10 / 13.1.2024 8:00,5 / 13.1.2024 9:00,400"
+    assert days(lines(text)) == [("2024-01-13", 415)]
+
+
+def test_a_class_that_fills_in_a_form_is_not_one_walker():
+    asked = question(lines("Sent,Steps / 3/13/2026 15:01:07,8200 / 3/13/2026 15:04:19,6100"))
+    assert "more steps than one person could walk" in str(asked.text)
+    assert preview(asked)[1] == ("line 2", "3/13/2026 15:01", "8,200")
+
+
 def test_a_second_id_far_down_the_file_is_another_person():
     minutes = [f"2024-01-13 {8 + n // 60}:{n % 60:02}" for n in range(200)]
     rows = [f"{who},{minute},{who}\n" for who in (11, 12) for minute in minutes]

@@ -7,7 +7,7 @@ from .vocabulary import WORD, fold
 
 # Where an abbreviation fits several languages, the earlier has it.
 LANGUAGES = "en de de_AT fr es it pt nl sv da no fi pl cs hu ro tr id el ru uk"
-OTHER_WEEKDAYS = "m t w f s weds today yesterday sonnabend"
+OTHER_WEEKDAYS = "m t w f s pn nd weds today yesterday sonnabend"
 
 
 def _spellings(names: str) -> Iterator[tuple[str, int]]:
@@ -15,11 +15,12 @@ def _spellings(names: str) -> Iterator[tuple[str, int]]:
     from babel import Locale
 
     for language in LANGUAGES.split():
-        for widths in getattr(Locale(language), names).values():
-            for width in widths.keys() - {"narrow"}:
-                for number, name in widths[width].items():
-                    for word in WORD.findall(fold(name)):
-                        yield from ((word[:end], number) for end in range(3, max(len(word), 3) + 1))
+        forms = getattr(Locale(language), names).values()
+        lists = [form[width] for form in forms for width in form if width != "narrow"]
+        # In order, because the Czech June is also the beginning of the Czech July.
+        for number, name in sorted(pair for each in lists for pair in each.items()):
+            for word in WORD.findall(fold(name)):
+                yield from ((word[:end], number) for end in range(3, max(len(word), 3) + 1))
 
 
 @cache

@@ -95,6 +95,10 @@ def _pieces(text: str) -> _Pieces:
     return _Pieces(numbers, [month_numbers()[month] for month in months], others)
 
 
+def _are_weekdays(words: list[str]) -> bool:
+    return all(word in weekday_names() for word in words)  # With no words, Babel stays unloaded.
+
+
 def readings(text: str) -> dict[str, date]:
     """The date that the text names in each order of day, month and year that fits it."""
     if re.fullmatch(r"\d{4}-W\d\d-\d", text):
@@ -102,7 +106,7 @@ def readings(text: str) -> dict[str, date]:
             return dict.fromkeys(ORDERS, date.fromisoformat(text))
         return {}
     numbers, months, words = _pieces(text[:LONGEST_DAY])
-    if len(text) > LONGEST_DAY or len(months) > 1 or not weekday_names().issuperset(words):
+    if len(text) > LONGEST_DAY or len(months) > 1 or not _are_weekdays(words):
         return {}
     if len(numbers) == 1 and len(numbers[0]) == 8 and not months:
         numbers = [numbers[0][:4], numbers[0][4:6], numbers[0][6:]]
@@ -140,7 +144,7 @@ def form_of(text: str) -> Form:
         return Form.LABEL
     if numbers and any(map(WEEKS.has, words)):
         return Form.PERIOD
-    if not weekday_names().issuperset(words):
+    if not _are_weekdays(words):
         return Form.NONE
     if months:
         is_day = len(months) == len(numbers) == 1 and len(numbers[0]) <= 2

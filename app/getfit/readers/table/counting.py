@@ -26,17 +26,22 @@ ZERO, BLANK = Count(0), Count(-1)
 class Readings:
     """One source's rows on one day, as arrays, since a file can have millions."""
 
-    __slots__ = ("counts", "ends", "lines", "starts")
-
     def __init__(self) -> None:
-        self.lines, self.starts, self.ends = array("i"), array("i"), array("i")
-        self.counts: list[Count] = []
+        self.lines, self.starts, self.steps = array("i"), array("i"), array("d")
+        self.ends: dict[int, int] = {}  # By line
+        self.marked: dict[int, Count] = {}  # By index: counts with a dot or a comma in them
 
-    def add(self, line: int, count: Count, start: int, end: int) -> None:
+    def add(self, line: int, count: Count, start: int) -> None:
+        if count.decimal_mark or count.open_mark:
+            self.marked[len(self.steps)] = count
         self.lines.append(line)
-        self.counts.append(count)
         self.starts.append(start)
-        self.ends.append(end)
+        self.steps.append(count.steps)
+
+    def remove(self, index: int) -> int:
+        """Returns the row's line."""
+        del self.starts[index], self.steps[index]
+        return self.lines.pop(index)
 
 
 class Ledger:
@@ -79,7 +84,9 @@ class Counting:
                 if count is last is ZERO or count is BLANK:
                     continue
                 if (second := time_in(stamp[len(day) :])) is not None:
-                    readings.add(line, last := count, second, self._end_in(cells))
+                    readings.add(line, last := count, second)
+                    if layout.end is not None:
+                        readings.ends[line] = split_stamp(cells[layout.end]).second or 0
                     continue
             width = -1
             found = self._read_row(tidy((line, cells)))
@@ -133,12 +140,11 @@ class Counting:
                 self._keep()
             readings = sources[source] = sources.get(source) or Readings()
             if count is not BLANK:
-                readings.add(line, count, second or 0, self._end_in(cells))
+                readings.add(line, count, second or 0)
                 ledger.sum_so_far += count.steps
+            if layout.end is not None:
+                readings.ends[line] = split_stamp(cells[layout.end]).second or 0
         return readings if second is not None else None
-
-    def _end_in(self, cells: list[str]) -> int:
-        return 0 if self._layout.end is None else split_stamp(cells[self._layout.end]).second or 0
 
     def _mended(self, cells: list[str]) -> list[str] | None:
         """The cells, each under its heading; None if a stray comma may have shifted the steps."""

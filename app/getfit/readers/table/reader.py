@@ -100,11 +100,12 @@ def _tally(section: Section, table: Table, origin: Origin) -> Tally | Fact:
     series, notes, is_timed = add_up(counting.ledgers, layout)
     if not series:
         return _describe([])
+    are_samples = is_timed and say.TWICE() not in notes and say.REPEATS() != series[0].doubt
     return Tally(
         file=clip(origin.file),
         source=app.name,
         series=series,
-        detail=app.per_device or (Detail.SAMPLES if is_timed else Detail.DAYS),
+        detail=app.per_device or (Detail.SAMPLES if are_samples else Detail.DAYS),
         certainty=Certainty.ASSUMED if section.was_sideways else layout.certainty,
         part=clip(f"{table.sheet} {top.title(header)}"),
         date_order=app.date_order,
@@ -134,6 +135,8 @@ def _layouts(
         if not is_other and (layout := find_layout(sample, origin.chosen_column)):
             may_have_none = False
             yield header, layout
+        if header and is_heading(header):
+            return
 
 
 def _noted(tallies: list[Tally], notes: list[Fact]) -> list[Tally]:

@@ -61,30 +61,31 @@ def sections(records: Iterator[Record]) -> Iterator[Section]:
 
 
 def _under_their_tops(records: Iterator[Record]) -> Iterator[tuple[Top, Record]]:
-    top, first, last_line = Top([]), NO_ROW, 0  # Of the table being read; NO_ROW between tables
-    text: list[Row] = []  # What has come since its last row
-    width = column = -1  # Of a row like the last, and where that had a digit
+    top, first = Top([]), NO_ROW  # Of the table being read. Between tables, `first` is NO_ROW.
+    last: Record = NO_ROW
+    text: list[Row] = []  # What has come since the last row
+    width = column = -1  # The last row has this width, and a number in this column.
     for record in records:
-        line, cells = record
+        cells = record[1]
         if len(cells) == width and cells[column][:1].isdigit():  # The quick way, for most rows
-            last_line = line
+            last = record
             yield top, record
             continue
         if not (row := tidy(record)).cells:
             continue
-        stands_apart, last_line, width = bool(text) or line > last_line + 1, line, -1
+        stands_apart, width = bool(text) or row.line > last[0] + 1, -1
         if len(text) > MOST_TEXT_ROWS:
             yield Top(text), NO_ROW
             text, first = [], NO_ROW
         is_text = not is_data(row)
-        if is_text and first.cells and _heads_a_table(row, stands_apart, top, first):
+        if is_text and first.cells and _heads_a_table(row, stands_apart, top, last):
             first = NO_ROW
         if is_text and (not first.cells or _is_title(row)):
             text.append(row)
             continue
-        if new := (text and _under_title(text[-1], top, first)) if first.cells else Top(text):
+        if new := _next_top(text, top, first, last):
             top, first = new, row
-        text = []
+        text, last = [], row
         column = next((i for i, cell in enumerate(cells) if cell[:1].isdigit()), -1)
         width = len(cells) if column >= 0 and len(cells) > 1 else -1
         yield top, record
@@ -92,32 +93,33 @@ def _under_their_tops(records: Iterator[Record]) -> Iterator[tuple[Top, Record]]
         yield Top(text), NO_ROW
 
 
-def _heads_a_table(row: Row, stands_apart: bool, top: Top, first: Row) -> bool:
+def _heads_a_table(row: Row, stands_apart: bool, top: Top, last: Record) -> bool:
     """A remark, such as `Sports day, forgot it`, must not cut a table of steps in two."""
     may_be_new = stands_apart and sum(map(bool, row.cells)) > 1
-    return is_heading(row) or (may_be_new and (_names_a_measure(row) or _is_aside(top, first)))
+    return is_heading(row) or (may_be_new and (_names_a_measure(row) or _is_aside(top, last)))
 
 
-def _under_title(title: Row, top: Top, first: Row) -> Top | None:
-    """Under one title, such as a child's name, the next title begins the next child's rows."""
-    is_short = len(words.words_of(title.cells[0])) <= 2
-    if (is_short and words.OTHER_MEASURES.found_in(title.cells[0])) or _is_aside(top, first):
-        return Top([title])
-    if not top.title(next(iter(top.headers), None)):
+def _next_top(text: list[Row], top: Top, first: Row, last: Record) -> Top | None:
+    """What the row of data after `text` stands under, if it begins a new table."""
+    if not first.cells or (text and _is_aside(top, last)):
+        return Top(text)
+    if not text:
+        return None
+    title = text[-1].cells[0]
+    is_a_measure = len(words.words_of(title)) <= 2 and words.OTHER_MEASURES.found_in(title)
+    # Under one title, such as a child's name, the next title begins the next child's rows.
+    if not is_a_measure and not top.title(next(iter(top.headers), None)):
         return None
     headers = top.headers or ([first] if days_across(first, NO_ROW) else [])
-    return Top([title._replace(line=0), *headers])
+    return Top([Row(0, [title]), *headers])
 
 
-def _is_aside(top: Top, first: Row) -> bool:
+def _is_aside(top: Top, last: Record) -> bool:
     """Whether the table is plainly not of steps: one of weights, or `Goal, 10000` at the start."""
-    if not top.headers:
-        return (
-            len(first.cells) == 2 and not is_number(first.cells[0]) and not form_in(first.cells[0])
-        )
-    headings = top.headers[-1].cells[1:CELLS_SEEN]
-    mentions_steps = any(map(words.STEPS.found_in, headings))
-    return not mentions_steps and any(map(words.OTHER_MEASURES.found_in, headings))
+    if top.headers:
+        return all(map(words.OTHER_MEASURES.found_in, top.headers[-1].cells[1:CELLS_SEEN]))
+    name, *values = tidy(last).cells
+    return len(values) == 1 and not is_number(name) and not form_in(name)
 
 
 def _is_title(row: Row) -> bool:

@@ -1,21 +1,17 @@
 """Turns ledgers into series: settles how numbers are written, and adds up the parts of each day."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import replace
-from itertools import chain
 
 from ....limits import DAY, HOUR
 from ....wording import Fact
 from .. import sentences as say
-from ..cells.counts import Count
 from ..outcomes import EXAMPLES
 from ..tally import BadRow, Entry, Series, best_of_each_hour, clip, without_overlap
 from .counting import Ledger, Readings
-from .doubts import ONE_MINUTE_STEPS, Walk, doubt_about_adding
+from .doubts import SAVED_LATE_STEPS, Walk, doubt_about_adding
 from .layout import Layout
 
-Values = dict[Count, float]  # The steps that each count stands for
 Sources = dict[str, Readings]
 
 
@@ -28,87 +24,83 @@ def add_up(
         columns[column] += (each for sources in ledger.days.values() for each in sources.values())
     # Apps stamp a whole day with midnight, so that alone is no time of day.
     is_timed = any(any(each.starts) for readings in columns.values() for each in readings)
-    values = {name: _values(readings, is_timed) for name, readings in columns.items()}
-    counts = chain.from_iterable(column.items() for column in values.values())
-    has_dots = any(count.open_mark == "." and steps == count.steps for count, steps in counts)
-    found, notes = [], [say.THOUSANDS()] if has_dots else []
+    marks = {name: _thousands_marks(readings, is_timed) for name, readings in columns.items()}
+    found, notes = [], [say.THOUSANDS()] if any("." in each for each in marks.values()) else []
     for (person, column), ledger in ledgers.items():
-        series, its_notes = _series(person, column, ledger, values[column], layout, is_timed)
+        days, slips = _with_marks_read(ledger, marks[column])
+        bad_rows = tuple(sorted(ledger.bad_rows + slips, key=lambda row: row.line))
+        series, its_notes = _with_days(Series(person, column, (), bad_rows), days, layout, is_timed)
         found += [series] if series.entries or series.bad_rows else []
         notes += its_notes
     return tuple(found), list(dict.fromkeys(filter(None, notes))), is_timed
 
 
-def _values(column: list[Readings], is_timed: bool) -> Values:
-    """Whether 8.500 is thousands, by the whole column. A slip, as 8,50 among 8,500, gets none."""
-    counts = Counter(chain.from_iterable(readings.counts for readings in column))
-    decimal, either = Counter[str](), Counter[str]()
-    for count, times in counts.items():
-        decimal[count.decimal_mark] += times
-        either[count.open_mark] += times
+def _thousands_marks(column: list[Readings], is_timed: bool) -> set[str]:
+    """The marks that make 8.500 or 8,500 thousands, as the whole column shows."""
+    counts = [count for readings in column for count in readings.marked.values()]
+    decimal = Counter(count.decimal_mark for count in counts)
+    either = Counter(count.open_mark for count in counts if count.open_mark)
     # Among day totals the majority decides, or one slip would turn every 8,500 into 8.5.
-    decimal_marks = {mark for mark in ".," if decimal[mark] > (0 if is_timed else either[mark])}
-    thousands_marks = {mark for mark in ".," if either[mark]} - decimal_marks
-    return {
-        count: count.steps / (1000 if count.open_mark in decimal_marks else 1)
-        for count in counts
-        if count.decimal_mark not in thousands_marks or count.steps >= 1000
-    }
+    return {mark for mark in either if decimal[mark] <= (0 if is_timed else either[mark])}
 
 
-def _series(
-    person: str, column: str, ledger: Ledger, values: Values, layout: Layout, is_timed: bool
+def _with_marks_read(
+    ledger: Ledger, thousands: set[str]
+) -> tuple[dict[tuple[str, bool], Sources], list[BadRow]]:
+    """Its days with steps, and the slips taken out of them, such as 8,50 among 8,500 and 9,200."""
+    days: dict[tuple[str, bool], Sources] = defaultdict(dict)
+    slips = []
+    for (day, are_parts), sources in ledger.days.items():
+        for source, readings in sources.items():
+            for index, (steps, decimal_mark, open_mark) in reversed(readings.marked.items()):
+                if open_mark and open_mark not in thousands:
+                    readings.steps[index] = steps / 1000
+                elif decimal_mark in thousands and steps < 1000:
+                    line = readings.remove(index)
+                    slips.append(BadRow(line, clip(f"{day}: {steps:g}"), say.ODD_COUNT()))
+            if readings.steps:
+                days[day, are_parts][source] = readings
+    return days, slips
+
+
+def _with_days(
+    series: Series, days: dict[tuple[str, bool], Sources], layout: Layout, is_timed: bool
 ) -> tuple[Series, list[Fact]]:
     whole: list[Entry] = []
     parted: dict[str, Sources] = {}
-    bad_rows, notes = list(ledger.bad_rows), []
-    for (day, are_parts), sources in ledger.days.items():
-        sources = {name: readings for name, readings in sources.items() if readings.counts}
-        for readings in () if is_timed else sources.values():
-            bad_rows += (
-                BadRow(line, clip(f"{day}: {count.steps:g}"), say.ODD_COUNT())
-                for line, count in zip(readings.lines, readings.counts, strict=True)
-                if count not in values
-            )
-        if sources and are_parts and (is_timed or layout.parts):
+    notes = []
+    for (day, are_parts), sources in days.items():
+        if are_parts and (is_timed or layout.parts):
             parted[day] = sources
-            notes.append(say.TIMES_ADDED() if is_timed else say.ROWS_ADDED())
-        elif walks := [walk for each in sources.values() if (walk := _walk(day, each, values))]:
-            whole += (Entry(row.line, day, row.steps) for row in max(walks, key=_largest))
+        else:
+            best = max(sources.values(), key=lambda readings: max(readings.steps))
+            whole += (Entry(row.line, day, row.steps) for row in _walk(day, best))
         if len(sources) > 1 and not _are_merged(sources):
             notes.append(say.ESTIMATE() if day in parted else say.LARGEST_DEVICE())
 
-    added = [_added(day, sources, values, is_timed) for day, sources in parted.items()]
-    notable = [
-        _walk(day, readings, values)
-        for day, sources in parted.items()
-        for readings in sources.values()
-        if layout.parts != "columns" and _is_notable(readings, values)
-    ]
-    doubt, rows = doubt_about_adding(notable, sum(day.steps for day in added), column, is_timed)
-    if rows:
-        added = [_with_other_ways(day, parted[day.day].values(), values) for day in added]
-        if all(len(set(each.counts)) == 1 for day in parted.values() for each in day.values()):
-            added, doubt, rows = [day._replace(steps=day.largest) for day in added], say.TWICE(), []
-    bad_rows.sort(key=lambda row: row.line)
-    series = Series(person, column, tuple(sorted(whole + added)), tuple(bad_rows))
-    if rows:
-        return replace(series, doubt=doubt, doubted_rows=tuple(rows[:EXAMPLES])), notes
-    return series, [*notes, doubt]
+    added = [_added(day, sources, is_timed) for day, sources in parted.items()]
+    parts = [(day, readings) for day in parted for readings in parted[day].values()]
+    walks = [_walk(*part) for part in parts if layout.parts != "columns" and _is_notable(part[1])]
+    doubt, rows = doubt_about_adding(walks, sum(e.steps for e in added), series.column, is_timed)
+    if not rows:
+        notes = [say.TIMES_ADDED() if is_timed else say.ROWS_ADDED(), *notes] if added else notes
+        notes.append(doubt)
+    elif all(len(set(readings.steps)) == 1 for _, readings in parts):
+        added = [day._replace(steps=_other_ways(day, parted[day.day]).largest) for day in added]
+        notes.append(say.TWICE())
+    else:
+        added = [_other_ways(day, parted[day.day]) for day in added]
+        series = replace(series, doubt=doubt, doubted_rows=tuple(rows[:EXAMPLES]))
+    return replace(series, entries=tuple(sorted(whole + added))), notes
 
 
-def _walk(day: str, readings: Readings, values: Values) -> Walk:
-    rows = zip(readings.lines, readings.counts, readings.starts, readings.ends, strict=True)
+def _walk(day: str, readings: Readings) -> Walk:
+    rows = zip(readings.lines, readings.steps, readings.starts, strict=True)
     walk = (
-        Entry(line, day, values[count], start, max(start, end - 1))
-        for line, count, start, end in rows
-        if count in values
+        Entry(line, day, steps, start, max(start, readings.ends.get(line, 0) - 1))
+        for line, steps, start in rows
     )
     return sorted(walk, key=lambda row: row.start)
-
-
-def _largest(walk: Walk) -> float:
-    return max((row.steps for row in walk), default=0)
 
 
 def _are_merged(sources: Sources) -> bool:
@@ -116,29 +108,31 @@ def _are_merged(sources: Sources) -> bool:
     return any("|" in name for name in sources)
 
 
-def _added(day: str, sources: Sources, values: Values, is_timed: bool) -> Entry:
-    devices: dict[str, list[float]] = defaultdict(lambda: [0.0] * 24)
-    for name, readings in sources.items():
-        hours = devices["" if _are_merged(sources) else name]
-        for start, count in zip(readings.starts, readings.counts, strict=True):
-            hours[start // HOUR] += values.get(count, 0)
-    return Entry(
-        min(readings.lines[0] for readings in sources.values()),
-        day,
-        best_of_each_hour(devices.values()),
-        min(min(readings.starts) for readings in sources.values()),
-        max(max(readings.starts) for readings in sources.values()) if is_timed else DAY,
-    )
+def _added(day: str, sources: Sources, is_timed: bool) -> Entry:
+    every = sources.values()
+    if len(sources) == 1 or _are_merged(sources):
+        steps = sum(sum(readings.steps) for readings in every)
+    else:
+        steps = best_of_each_hour(map(_by_hour, every))
+    start = min(min(readings.starts) for readings in every)
+    end = max(max(readings.starts) for readings in every) if is_timed else DAY
+    return Entry(min(readings.lines[0] for readings in every), day, steps, start, end)
 
 
-def _is_notable(readings: Readings, values: Values) -> bool:
+def _by_hour(readings: Readings) -> list[float]:
+    hours = [0.0] * 24
+    for start, steps in zip(readings.starts, readings.steps, strict=True):
+        hours[start // HOUR] += steps
+    return hours
+
+
+def _is_notable(readings: Readings) -> bool:
     """Small counts, each at a time of its own, are surely parts of a day."""
-    is_large = max(values.get(count, 0) for count in set(readings.counts)) > ONE_MINUTE_STEPS
-    return is_large or any(readings.ends) or len(set(readings.starts)) < len(readings.starts)
+    shares_times = len(set(readings.starts)) < len(readings.starts)
+    return max(readings.steps) > SAVED_LATE_STEPS or bool(readings.ends) or shares_times
 
 
-def _with_other_ways(day: Entry, sources: Iterable[Readings], values: Values) -> Entry:
-    walks = [_walk(day.day, readings, values) for readings in sources]
-    timed = [walk for walk in walks if day.end < DAY]
-    twice = max((sum(row.steps for row in w) - without_overlap(w) for w in timed), default=0)
-    return day._replace(largest=max(map(_largest, walks)), once=day.steps - twice)
+def _other_ways(day: Entry, sources: Sources) -> Entry:
+    largest = max(max(readings.steps) for readings in sources.values())
+    twice = max(sum(r.steps) - without_overlap(_walk(day.day, r)) for r in sources.values())
+    return day._replace(largest=largest, once=day.steps - twice if day.end < DAY else 0)
