@@ -71,8 +71,3 @@ class Environment(templating.Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # Jinja's own is a ChainMap, which every import and include then walks, slowly.
         return {**self.globals, **(d or {})}
-
-
-def init_app(app: Flask) -> None:
-    app.jinja_environment = Environment
-    language.init_app(app)
