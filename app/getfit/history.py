@@ -7,15 +7,14 @@ from typing import Literal, TypeVar
 
 from ..limits import STEP_DAYS, UNDO_CHANGES
 from ..moves import IllegalMove
-from ..wording import Fact, Plural, Sentence, already_worded
-from .readers import Day, Steps
+from ..wording import Fact, Plural, Sentence
+from .readers import Day, Steps, split_undated
 from .weeks import (
     Week,
     by_date,
     dated_week,
     dates_from,
     long_date,
-    split_undated,
     typed_date,
     undated_week,
     week_start,
@@ -105,8 +104,7 @@ class History:
         dated = by_date(steps) if steps.dated else {}
         weeks = steps.weeks or ([] if steps.dated else split_undated(steps.days))
         undated = self._numbered([dict(week) for week in weeks])
-        said = (already_worded(note) if isinstance(note, str) else note for note in steps.notes)
-        notes = (_what_was_read(dated, undated), *said)
+        notes = (_what_was_read(dated, undated), *steps.notes)
         after = replace(self._with(dated, undated), undated_last=not dated, notes=notes)
         week = week_start(max(dated), after.dated) if dated else [*undated][-1]
         if after == self and self.last_change and self.last_change.week == str(week):

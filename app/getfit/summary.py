@@ -91,11 +91,11 @@ class Summary:
     def reaches(self, bar: Bar) -> bool:
         return bar.steps is not None and bar.steps >= self.goal
 
-    def message(self, one_week: bool | str = True) -> Fact:
+    def message(self, one_week: bool = True) -> Fact:
         reached, days = self.reached, len(self.bars)
         if not reached:
             return self._encouragement()
-        if one_week in (True, "this week"):
+        if one_week:
             return ALL_OF_WEEK() if reached == 7 else SOME_OF_WEEK(num=reached)
         return ALL_OF_MANY(days=days) if reached == days else SOME_OF_MANY(num=reached, days=days)
 

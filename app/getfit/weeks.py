@@ -1,12 +1,12 @@
 """Days, gathered into the weeks that a chart shows."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from .. import language
 from ..wording import gettext as _
-from .readers import Day, Steps
+from .readers import Steps, split_undated
 from .summary import Bar
 
 WEEK_DAYS = 7
@@ -62,17 +62,6 @@ def dated_week(start: date, dated: Mapping[date, int]) -> Week:
     bars = tuple(Bar(language.day(day, "ccc"), dated.get(day), short_date(day)) for day in days)
     title = _("%(first)s to %(last)s", first=short_date(start), last=long_date(days[-1]))
     return Week(start.isoformat(), title, bars, start)
-
-
-def split_undated(days: Iterable[Day]) -> list[tuple[Day, ...]]:
-    """A label that comes again starts a new week, and so does an eighth day."""
-    weeks: list[list[Day]] = [[]]
-    for day in days:
-        labels = [earlier.day.casefold() for earlier in weeks[-1]]
-        if len(labels) == WEEK_DAYS or day.day.casefold() in labels:
-            weeks.append([])
-        weeks[-1].append(day)
-    return [tuple(week) for week in weeks]
 
 
 def undated_week(number: int, days: Mapping[str, int | None]) -> Week:

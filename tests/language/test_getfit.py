@@ -1,12 +1,18 @@
 """GetFit's own pages, in the pseudo-language."""
 
+from datetime import timedelta
+
 import pytest
 from bs4 import BeautifulSoup
 
+from app.getfit import history
 from app.limits import STEP_CODE_TRIES
 
 from ..getfit.sending import (
+    EVERY_DAY,
+    MONDAY,
     SOME_DAYS,
+    TWO_PEOPLE,
     WEEKDAYS,
     dated,
     download,
@@ -20,7 +26,7 @@ from .pseudo import Foreigner, english_in
 
 @pytest.fixture
 def pupil(app):
-    return Foreigner(app, own_words="Ana Benedikt Name Date Steps")
+    return Foreigner(app, own_words="Ana")
 
 
 @pytest.mark.parametrize("counts", [SOME_DAYS, [20000] * 7, [1, None, 2], [0]])
@@ -50,6 +56,23 @@ def test_stored_notes_are_worded_for_whoever_reads_them(pupil):
 @pytest.mark.parametrize(("later", "trend"), [(15000, "up"), (5000, "steady"), (10, "down")])
 def test_the_year(pupil, later, trend):
     assert upload(pupil, dated([5000] * 28 + [later] * 28)).fact("trend") == trend
+
+
+def test_a_question_and_the_refusals(pupil, monkeypatch):
+    start = pupil.open("/getfit/")
+    pupil.open("/getfit/steps.csv", 404)
+    refused = [start.send(goal=9000), start.send(question="old", answer="Ana")]
+    refused += [
+        pupil.open("/getfit/type/").send(**sent) for sent in ({"day0": "?"}, {"goal": 9000})
+    ]
+    refused.append(pupil.open("/getfit/type/").send(week="3", day0=1))
+    refused.append(upload(pupil, TWO_PEOPLE, goal=5))
+    refused.append(refused[-1].send(goal=9000).send(answer=""))
+    assert refused[-1].send(answer="Ana").phase == "chart"
+    pupil.open("/getfit/?week=never", 404)
+    monkeypatch.setattr(history, "STEP_DAYS", 3)
+    refused.append(upload(pupil, dated(EVERY_DAY, MONDAY + timedelta(7))))
+    assert all(page.soup.select("#problems") for page in refused)
 
 
 def test_undoing_and_sharing_the_device(app):
