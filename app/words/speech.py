@@ -1,0 +1,30 @@
+"""What a device's voice is given to say. static/js/speech.js says it."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+
+from ..paths import DATA
+from .alphabets import ALPHABET_OF, LATIN
+from .languages import find_language
+from .letters import keys_in
+
+
+@dataclass(frozen=True)
+class Speech:
+    text: str
+    language: str  # Empty if no voice can be chosen
+
+
+def speech_for(word: str, language: str) -> Speech:
+    """A lone word is hard to make out, so it comes after a phrase and is then said again."""
+    if not language and all(ALPHABET_OF.get(key) is LATIN for key in keys_in(word)):
+        language = "en"  # As in the games, a list with no language is taken for English.
+    known = find_language(language)
+    lead_in = _lead_ins().get(known.code, "") if known else ""
+    return Speech(f"{lead_in} {word}. {word}.".strip(), language)
+
+
+@cache
+def _lead_ins() -> dict[str, str]:
+    return tomllib.loads((DATA / "lead_ins.toml").read_text(encoding="utf-8"))
