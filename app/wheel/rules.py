@@ -190,16 +190,8 @@ class Wheel(WordActivity[Round]):
         return view(round_, viewer=viewer)
 
     def result(self, round_: Round, seconds: int) -> Result:
-        solved = round_.phase == "won"
-        return Result(
-            finished=round_.phase != "playing",
-            solved=solved,
-            misses=round_.misses,
-            seconds=seconds,
-            typed=tuple(filter(None, (*round_.phrase.tried, round_.guess))),
-            found=100 if solved else round_.phrase.per_cent_found,
-            points=round_.score if solved else 0,
-        )
+        phrase = round_.phrase
+        return phrase.result(round_.phase, round_.misses, seconds, round_.guess, round_.score)
 
     def upgrade(self, old: dict[str, Any]) -> Round:
         return upgrade_round(old)

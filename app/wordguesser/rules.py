@@ -192,15 +192,8 @@ class WordGuesser(WordActivity[guessing.Round]):
         return guessing.view(round_, viewer)
 
     def result(self, round_: guessing.Round, seconds: int) -> Result:
-        return Result(
-            finished=round_.phase != "playing",
-            solved=round_.solved,
-            misses=round_.misses,
-            seconds=seconds,
-            typed=tuple(filter(None, (*round_.phrase.tried, round_.guess))),
-            found=100 if round_.solved else round_.phrase.per_cent_found,
-            points=POINTS_PER_ATTEMPT * (round_.attempts - round_.misses) * round_.solved,
-        )
+        points = POINTS_PER_ATTEMPT * (round_.attempts - round_.misses)
+        return round_.phrase.result(round_.phase, round_.misses, seconds, round_.guess, points)
 
     def upgrade(self, old: dict[str, Any]) -> guessing.Round:
         return guessing.upgrade_round(old)

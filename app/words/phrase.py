@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from ..activity import ALONE, Viewer
+from ..activity import ALONE, Result, Viewer
 from ..chance import digest
 from ..limits import GUESS_LENGTH
 from ..moves import IllegalMove, Phase
@@ -58,11 +58,6 @@ class Phrase:
         """The keys that would still uncover something."""
         return set(self.letters).difference(self.tried)
 
-    @property
-    def per_cent_found(self) -> int:
-        letters = self.letters
-        return 100 * sum(key in self.tried for key in letters) // len(letters)
-
     def count(self, key: str) -> int:
         return self.letters.count(key)
 
@@ -111,6 +106,13 @@ class Phrase:
             return self.board(blank=blank), ""
         solved = phase == "won" or viewer.watching
         return self.board(solved=solved, given_up=not solved, blank=blank), self.answer
+
+    def result(self, phase: Phase, misses: int, seconds: int, guess: str, points: int) -> Result:
+        """Of a round that was played letter by letter. Only solving earns its points."""
+        letters, solved = self.letters, phase == "won"
+        found = 100 * sum(solved or key in self.tried for key in letters) // len(letters)
+        typed = (*self.tried, guess) if guess else tuple(self.tried)
+        return Result(phase != "playing", solved, misses, seconds, typed, found, points * solved)
 
     def board(self, *, solved: bool = False, given_up: bool = False, blank: str = "_") -> Board:
         def tile(character: str) -> Tile:

@@ -113,7 +113,7 @@ def test_hits_and_misses_differ_in_forced_colours(device, one_puzzle, spins):
 
 def test_a_sign_with_alternative_text_has_a_fallback_for_older_safari():
     css = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("static/css/*.css"))
-    signs = re.findall(r'(?:content: ("[^"]*"); )?content: ("[^"]*") /', css)
+    signs = re.findall(r'(?:content: ("[^"]*");\s+)?content: ("[^"]*") /', css)
     assert signs
     assert all(fallback == sign for fallback, sign in signs)
 

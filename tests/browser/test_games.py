@@ -1,8 +1,13 @@
 """Each game played to its end in Chromium: by touch, by keyboard, and with scripts off."""
 
+from dataclasses import replace
+
 import pytest
 
+from app.wordguesser import dictionary
+
 from ..browsers import PROJECTOR, assert_accessible, fact, phase, press, settle
+from ..scripted import word_list
 
 pytestmark = pytest.mark.usefixtures("one_puzzle", "one_word")
 
@@ -238,3 +243,13 @@ def test_a_secret_can_be_checked_and_is_masked_again_for_the_next_word(phone):
     phone.tap("#hide button")
     phone.letters("OX")
     assert page.evaluate(masking) == "disc"
+
+
+def test_a_keyboard_types_the_capitals_of_the_lists_language(device, monkeypatch):
+    turkish = replace(word_list("kilit"), language="tr")
+    monkeypatch.setattr(dictionary, "level_words", lambda level: turkish)
+    page = device("/wordguesser/")
+    for _ in range(3):
+        press(page, "#do-start")
+    keys(page, "i")
+    assert fact(page, "board") == "_İ_İ_"
