@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import IO
 
@@ -27,9 +27,9 @@ def import_files(files: Sequence[tuple[str, Part]]) -> Steps | Question:
     """The files must share one spool. Raises UnreadableFile."""
     spool, language = files[0][1].spool, reader.get().code
     places = [(name, part.start, part.size) for name, part in files]
-    is_small = sum(part.size for _, part in files) <= QUICK_BYTES
-    if is_small and not any(_is_packed(part) for _, part in files):
-        return _guarded(lambda: _read(places, language, spool))
+    is_tiny = sum(part.size for _, part in files) <= QUICK_BYTES
+    if is_tiny and not any(_is_packed(part) for _, part in files):
+        return sandbox.run(_read, places, language, spool, failure=FAILED(), is_quick=True)
     if isinstance(spool, io.BytesIO):
         return sandbox.run(_read, places, language, spool, failure=FAILED())
     return sandbox.run(_read, places, language, None, spool=spool, failure=FAILED())
@@ -37,10 +37,10 @@ def import_files(files: Sequence[tuple[str, Part]]) -> Steps | Question:
 
 def import_answer(question: Question, value: str) -> Steps | Question:
     """Goes on with one of the question's options. Raises UnreadableFile."""
-    tallies = question.pending.tallies
-    if sum(len(series.entries) for tally in tallies for series in tally.series) > QUICK_DAYS:
-        return sandbox.run(readers.answer, question, value, failure=FAILED())
-    return _guarded(lambda: readers.answer(question, value))
+    days = sum(len(series.entries) for tally in question.pending.tallies for series in tally.series)
+    return sandbox.run(
+        readers.answer, question, value, failure=FAILED(), is_quick=days < QUICK_DAYS
+    )
 
 
 def _is_packed(part: Part) -> bool:
@@ -55,13 +55,3 @@ def _read(
     source = spool or sys.stdin.buffer
     files = [(name, io.BufferedReader(Part(source, start, size))) for name, start, size in places]
     return readers.read_steps(files, None, language)
-
-
-def _guarded(read: Callable[[], Steps | Question]) -> Steps | Question:
-    try:
-        return read()
-    except UnreadableFile:
-        raise
-    except Exception as fault:
-        sandbox.log.error("An import failed: %s", sandbox.place_of(fault))
-        raise UnreadableFile(FAILED()) from None

@@ -14,10 +14,10 @@ import tempfile
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import IO, TypeVar, TypeVarTuple
+from typing import IO, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from .. import limits
 from ..waiting import stepping_aside
@@ -39,11 +39,16 @@ WATCH_SECONDS = 0.02
 # Before any import, which is most of a small file's work. Windows has a flag for it instead.
 LOWER_PRIORITY = "import os; os.nice(19); " if hasattr(os, "nice") else ""
 
-log = logging.getLogger("recess")
 # Small files have turns of their own, so that they never wait behind large ones.
 _turns = {is_small: threading.Semaphore(limits.IMPORTS_AT_ONCE) for is_small in (True, False)}
 _is_inside = False
 _deadline = float("inf")
+
+
+class Report(NamedTuple):
+    result: object = None
+    refusal: Fact | None = None
+    fault: str = ""  # For the log
 
 
 def run(
@@ -51,14 +56,42 @@ def run(
     *arguments: *Arguments,
     spool: IO[bytes] | None = None,
     failure: Fact | None = None,
+    is_quick: bool = False,
 ) -> T:
     """`work(*arguments)`, or UnreadableFile. `failure` is the refusal for a fault in `work`.
 
     The function, its arguments and its result are pickled. A `spool` is a writable file too large
-    for that: `work` finds it as its standard input. Inside the sandbox, this is a plain call.
+    for that: `work` finds it as its standard input. Quick work, and work that is in the sandbox
+    already, is done on the spot.
     """
     if _is_inside:
         return work(*arguments)
+    result, refusal, fault = (
+        _attempt(work, arguments) if is_quick else _apart(work, arguments, spool)
+    )
+    if fault:
+        logging.getLogger("recess").error("An import failed: %s", fault)
+    if fault or refusal:
+        raise UnreadableFile(refusal or failure or FAILED())
+    return cast(T, result)
+
+
+def _attempt(work: Callable[..., object], arguments: Sequence[object]) -> Report:
+    try:
+        return Report(work(*arguments))
+    except UnreadableFile as refusal:
+        return Report(refusal=refusal.reason)
+    except MemoryError:
+        return Report(refusal=TOO_HEAVY())
+    except Exception as fault:
+        # Where it happened, without its text, which may quote the file.
+        place = "".join(traceback.format_tb(fault.__traceback__))
+        return Report(fault=f"{type(fault).__name__}\n{place}")
+
+
+def _apart(
+    work: Callable[..., object], arguments: Sequence[object], spool: IO[bytes] | None
+) -> Report:
     with ExitStack() as stack:
         job = spool or stack.enter_context(tempfile.TemporaryFile())
         start = job.seek(0, io.SEEK_END)
@@ -77,34 +110,24 @@ def run(
             creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
         )
     # The sandbox may die at any moment, so it keeps reporting what that would mean.
-    reports = io.BytesIO(done.stdout)
-    result, refusal, fault = None, None, f"exit status {done.returncode}"
+    reports, last = io.BytesIO(done.stdout), Report(fault=f"exit status {done.returncode}")
     with suppress(EOFError, pickle.UnpicklingError):
         while True:
-            result, refusal, fault = pickle.load(reports)
-    if fault:
-        log.error("An import failed: %s", fault)
-    if fault or refusal:
-        raise refusal or UnreadableFile(failure or FAILED())
-    return result  # type: ignore[return-value]
+            last = pickle.load(reports)
+    return last
 
 
 @contextmanager
 def risking(refusal: Fact, seconds: float) -> Iterator[None]:
     """In the sandbox: if this block outlasts its time or memory, the upload is refused so."""
     global _deadline
-    _report(refusal=UnreadableFile(refusal))
+    _report(Report(refusal=refusal))
     usual, _deadline = _deadline, time.monotonic() + seconds
     try:
         yield
     finally:
         _deadline = usual
-        _report(refusal=UnreadableFile(TOO_HEAVY()))
-
-
-def place_of(fault: Exception) -> str:
-    """For the log: where it happened, without its text, which may quote the file."""
-    return "".join([f"{type(fault).__name__}\n", *traceback.format_tb(fault.__traceback__)])
+        _report(Report(refusal=TOO_HEAVY()))
 
 
 def serve(start: int) -> None:
@@ -112,21 +135,13 @@ def serve(start: int) -> None:
     global _is_inside, _deadline
     _is_inside, _deadline = True, time.monotonic() + HANG_SECONDS
     _confine()
-    _report(refusal=UnreadableFile(TOO_HEAVY()))
-    try:
-        sys.stdin.buffer.seek(start)
-        work, arguments = pickle.load(sys.stdin.buffer)
-        _report(work(*arguments))
-    except UnreadableFile as refusal:
-        _report(refusal=refusal)
-    except MemoryError:
-        pass
-    except Exception as fault:
-        _report(fault=place_of(fault))
+    _report(Report(refusal=TOO_HEAVY()))
+    sys.stdin.buffer.seek(start)
+    _report(_attempt(*pickle.load(sys.stdin.buffer)))
 
 
-def _report(result: object = None, refusal: UnreadableFile | None = None, fault: str = "") -> None:
-    sys.stdout.buffer.write(pickle.dumps((result, refusal, fault)))
+def _report(report: Report) -> None:
+    sys.stdout.buffer.write(pickle.dumps(report))
     sys.stdout.buffer.flush()
 
 

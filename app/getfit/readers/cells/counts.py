@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from .vocabulary import Words
+from .vocabulary import UNITS
 
 LONGEST_COUNT = 40  # Characters
 NO_DATA = {"", "na", "n/a", "#n/a", "nan", "none", "null", "nil", "-", "--", "–", "—", "?", "."}
@@ -12,7 +12,6 @@ COUNT = re.compile(r"[+~']?(?P<digits>\d[\d.,]*(?:e[+-]?\d\d?)?) ?(?P<unit>\D*)"
 SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
 PACKED = re.compile(r'(?=.{,400}$).*"steps" ?: ?(\d{1,9}) ?[,}]')  # Mi Fitness: JSON in a cell
 MULTIPLES = {"k": 1000, "千": 1000, "천": 1000, "万": 10_000, "萬": 10_000, "만": 10_000}
-UNITS = Words("step steps count schritte pas pasos passos passi stappen steg шагов 歩 步 걸음 보")
 
 
 class Count(NamedTuple):

@@ -1,15 +1,21 @@
 """Where a table keeps its days: in one column, in two or three, or in the name of its file."""
 
+import re
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from operator import itemgetter
 
+from ....limits import DAY
 from ....wording import Fact
 from .. import sentences as say
 from ..cells import vocabulary as words
 from ..cells.dates import Form, date_in_name, form_of, readings, split_stamp
-from ..cells.numeric_stamps import EPOCH, SERIAL, from_epoch, from_serial
 from .columns import Column, Sample
+
+EPOCH = re.compile(r"(\d{9,10})(?:\d{3}){0,3}(?:\.\d+)?")
+SERIAL = re.compile(r"[3-6]\d{4}(?:[.,]\d+)?")
 
 
 @dataclass(frozen=True)
@@ -80,9 +86,9 @@ def _days_in(column: Column) -> DayColumn | None:
     if column.form > Form.NUMBER and not (column.counts and words.PEOPLE.make_up(heading)):
         return DayColumn(itemgetter(index), (index,), column.form)
     if is_headed and _mostly(column, EPOCH.fullmatch):
-        return DayColumn(lambda row: from_epoch(row[index]), (index,), notes=(say.IN_UTC(),))
+        return DayColumn(lambda row: _from_epoch(row[index]), (index,), notes=(say.IN_UTC(),))
     if is_headed and _mostly(column, SERIAL.fullmatch) and not words.TIMES.make_up(heading):
-        return DayColumn(lambda row: from_serial(row[index]), (index,))
+        return DayColumn(lambda row: _from_serial(row[index]), (index,))
     is_first_count = not heading and index == 0 and column.cells[:3] == ["1", "2", "3"]
     if column.form == Form.NUMBER and (words.DATES.found_in(heading) or is_first_count):
         return DayColumn(itemgetter(index), (index,), Form.NUMBER)
@@ -136,11 +142,26 @@ def _time_column(sample: Sample) -> Column | None:
     return next(filter(test, sample.columns), None)
 
 
-def _with_times(days: DayColumn, time: int) -> DayColumn:
+def _with_times(days: DayColumn, column: int) -> DayColumn:
     day_of = days.stamp
 
     def stamp(row: list[str]) -> str:
         day = day_of(row)
-        return f"{split_stamp(day).day if ':' in day else day} {row[time]}"
+        return f"{split_stamp(day).day if ':' in day else day} {row[column]}"
 
-    return replace(days, stamp=stamp, columns=(*days.columns, time))
+    return replace(days, stamp=stamp, columns=(*days.columns, column))
+
+
+def _from_epoch(text: str) -> str:
+    """Seconds since 1970, or thousandths or smaller parts of them, as a UTC stamp."""
+    if found := EPOCH.fullmatch(text.strip()):
+        return time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(int(found[1])))
+    return "1970-01-01" if text.strip() == "0" else text
+
+
+def _from_serial(text: str) -> str:
+    """A spreadsheet's day number, which shows where a date cell has lost its format."""
+    if not SERIAL.fullmatch(text.strip()):
+        return text
+    seconds = round(float(text.replace(",", ".")) * DAY)
+    return str(datetime(1899, 12, 30) + timedelta(seconds=seconds))
