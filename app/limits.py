@@ -98,3 +98,8 @@ UNDO_MOVES = 10  # Moves in a show that the host can take back
 DUEL_RESULTS = 100  # A duel's latest rounds, kept for its results
 WRONG_CODES_PER_BROWSER = 10  # Wrong room codes in a minute, before that browser must wait
 WRONG_CODES_PER_ADDRESS = 100  # Wrong room codes in five minutes, before that address is slowed
+
+# Printed sheets
+SHEET_WORDS = 20  # Words on one printed sheet
+PRINTED_WORDS = 100  # Words that are made into sheets at once; a longer list asks which
+GRID_LETTERS = 22  # Letters in a word of a word search or a crossword
