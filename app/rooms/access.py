@@ -18,21 +18,41 @@ from ..store.room_codes import ROOM_CODE_LENGTH
 from ..store.rooms import Room
 from ..store.seats import Seat
 from ..store.tries import TryLimit
+from ..waiting import stepping_aside
 from ..web import hosting
 from ..web.site import site
 from ..web.visitor import known_visitor, visitor_id
+from ..wording import Fact, Plural, Sentence
+from ..wording import gettext as _
 from ..words.letters import tidy
 
 BY_BROWSER = TryLimit("room codes by browser", WRONG_CODES_PER_BROWSER, MINUTE)
 BY_ADDRESS = TryLimit("room codes by address", WRONG_CODES_PER_ADDRESS, 5 * MINUTE)
 PAUSE_SECONDS = 1.0
-# Only so many may pause at once, so that threads stay free for the games. A pupil who types a code
+# Each pause takes a thread, so only so many may pause at once. A pupil who types a code
 # has our cookie by then, and so does not queue behind a script that has none.
 _pausing_browsers, _pausing_strangers = threading.Semaphore(16), threading.Semaphore(8)
 
-NO_SUCH_ROOM = "No room has that code. Check it on the screen; an old room may have been deleted."
-OTHER_WAYS = "Or scan the QR code, or ask the host for the long code, under Manage."
-NOT_THE_HOST = "Only this room's host can open this page. To host here, open its private link."
+NO_SUCH_ROOM = Sentence(
+    "rooms.no_such_room",
+    "No room has that code. Check it on the screen; an old room may have been deleted.",
+)()
+NOT_THE_HOST = Sentence(
+    "rooms.not_the_host",
+    "Only this room's host can open this page. To host here, open its private link.",
+)()
+MUST_WAIT = Plural(
+    "rooms.must_wait",
+    "Too many wrong codes. Try again in %(num)s second."
+    " Or scan the QR code, or ask the host for the long code, under Manage.",
+    "Too many wrong codes. Try again in %(num)s seconds."
+    " Or scan the QR code, or ask the host for the long code, under Manage.",
+)
+SOMEONE_GUESSES = Sentence(
+    "rooms.someone_guesses",
+    "Someone here is guessing codes. Try again."
+    " Or scan the QR code, or ask the host for the long code, under Manage.",
+)()
 
 
 def own_seat(room: Room) -> Seat | None:
@@ -65,7 +85,8 @@ def room_and_seat(code: str) -> tuple[Room, Seat | None]:
     if room and (hosts(room) or request.values.get("t") == ticket_for(room)):
         return room, None
     if room is None and code == session.get("room"):
-        abort(404, "This room has been deleted.")  # Its phones all ask at once, and guess nothing.
+        # Its phones all ask at once, and guess nothing.
+        abort(404, _("This room has been deleted."))
     slow_guessers(code)
     return room or wrong_code(code), None
 
@@ -73,21 +94,22 @@ def room_and_seat(code: str) -> tuple[Room, Seat | None]:
 def hosted_room(code: str) -> Room:
     if hosting.signed_out():
         hosting.require_host()
-    room, _ = room_and_seat(code)
-    return room if hosts(room) else abort(403, NOT_THE_HOST)
+    room = room_and_seat(code)[0]
+    return room if hosts(room) else abort(403, str(NOT_THE_HOST))
 
 
 def slow_guessers(typed: str) -> None:
     """Call before saying whether a short code is right, or the refusal itself would tell."""
     database = site().database
     if wait := BY_BROWSER.wait(database, known_visitor()):
-        _ask_again(typed, 429, f"Too many wrong codes. Try again in {wait} seconds. {OTHER_WAYS}")
+        _ask_again(typed, 429, MUST_WAIT(num=wait))
     if BY_ADDRESS.wait(database, request.remote_addr or ""):
         places = _pausing_browsers if known_visitor() else _pausing_strangers
         if not places.acquire(blocking=False):
-            _ask_again(typed, 429, f"Someone here is guessing codes. Try again. {OTHER_WAYS}")
+            _ask_again(typed, 429, SOMEONE_GUESSES)
         try:
-            time.sleep(PAUSE_SECONDS)
+            with stepping_aside():
+                time.sleep(PAUSE_SECONDS)
         finally:
             places.release()
 
@@ -107,5 +129,5 @@ def code_page(typed: str = "", refusal: str = "") -> str:
     return render_template("rooms/code.html", typed=typed, refusal=refusal, last_room=last_room)
 
 
-def _ask_again(typed: str, status: int, refusal: str) -> NoReturn:
-    abort(make_response(code_page(tidy(typed), refusal), status))
+def _ask_again(typed: str, status: int, refusal: Fact) -> NoReturn:
+    abort(make_response(code_page(tidy(typed), str(refusal)), status))

@@ -1,27 +1,30 @@
-"""The forms of rooms: a new room, a move, and a player's name."""
+"""The forms of rooms: a new room, and a player's seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from wtforms import BooleanField, Field, ValidationError
-from wtforms.validators import AnyOf
 
+from ..activity import Move, Option
 from ..getfit.summary import typed_count
 from ..getfit.weeks import typed_date
+from ..language import listed
 from ..limits import ROOM_ROUNDS
-from ..web.forms import Form, TextField, WordMoveForm, valid_name
-from ..wordguesser.rules import ATTEMPTS
+from ..moves import IllegalMove
+from ..web.forms import Form, TextField, sent_move, valid_name
+from ..web.site import Game, site
+from ..wording import Sentence
+from ..wording import gettext as _
+from ..words.entries import WordList
 from .rules.show import FEWEST_TEAMS, TEAMS
 
-# What each kind can play, by the name in the game's path. The first is the default.
-GAMES = {
-    "race": ("wheel", "wordguesser"),
-    "show": ("wheel",),
-    "duel": ("tictactoe", "guess-the-word"),
-    "steps": ("getfit",),
-}
 USUAL_ROUNDS = 3
 LONGEST_TIMER = 3600  # Seconds
 LOWEST_CLASS_GOAL, HIGHEST_CLASS_GOAL = 1000, 100_000_000
+
+BAD_ROUNDS = Sentence("rooms.rounds", "Choose a number of rounds between %(least)s and %(most)s.")
+BAD_SECONDS = Sentence("rooms.timer", "Choose a number of seconds between %(least)s and %(most)s.")
+BAD_TEAMS = Sentence("rooms.teams", "Choose a number of teams between %(least)s and %(most)s.")
+BAD_GOAL = Sentence("rooms.goal", "Choose a goal between %(least)s and %(most)s.")
 
 
 class CountField(TextField):
@@ -31,60 +34,75 @@ class CountField(TextField):
         return typed_count(self.data) or 0
 
 
-def _count(what: str, least: int, most: int, *kinds: str) -> Callable[["RoomForm", Field], None]:
-    """The page hides the fields of other kinds, so what they hold must not get in the way."""
+def _between(
+    least: int, most: int, refusal: Sentence, *kinds: str
+) -> list[Callable[["RoomForm", Field], None]]:
+    """Checks a count for these kinds of room. For the others, the page hides the field."""
 
     def check(form: "RoomForm", field: Field) -> None:
         if form.kind.data in kinds and field.data.strip():
             count = typed_count(field.data)
             if count is None or not least <= count <= most:
-                raise ValidationError(f"Choose {what} between {max(least, 1):,} and {most:,}.")
+                raise ValidationError(str(refusal(least=max(least, 1), most=most)))
 
-    return check
+    return [check]
+
+
+def offered_rounds(words: WordList, spare: int = 0) -> int:
+    """Every word of a short list, less any that are kept back for a final."""
+    return max(1, len(words.entries) - spare) if len(words.entries) <= ROOM_ROUNDS else USUAL_ROUNDS
+
+
+def _options(game: Game) -> Sequence[Option]:
+    return getattr(game.activity, "options", ())
+
+
+def option_field(game: Game, name: str) -> str:
+    """The page has every game's options at once, so only the first can have the plain name."""
+    owners = (one for one in site().games_for("race") for it in _options(one) if it.name == name)
+    return name if next(owners) == game else f"{game.name}_{name}"
 
 
 class RoomForm(Form):
-    kind = TextField(
-        default="race",
-        validators=[AnyOf(tuple(GAMES), "Choose a kind of room: race, show, duel or steps.")],
-    )
+    kind = TextField(default="race")
     game = TextField()
     duel_game = TextField()  # Without scripts, a page cannot swap the choices of `game`.
-    rounds = CountField(validators=[_count("a number of rounds", 1, ROOM_ROUNDS, "race", "show")])
-    seconds = CountField(validators=[_count("a number of seconds", 0, LONGEST_TIMER, "race")])
-    level = TextField(
-        validators=[AnyOf(("", *ATTEMPTS), "Choose a level: Beginner, Medium or Hard.")]
-    )
-    teams = CountField(validators=[_count("a number of teams", FEWEST_TEAMS, len(TEAMS), "show")])
+    rounds = CountField(validators=_between(1, ROOM_ROUNDS, BAD_ROUNDS, "race", "show"))
+    seconds = CountField(validators=_between(0, LONGEST_TIMER, BAD_SECONDS, "race"))
+    teams = CountField(validators=_between(FEWEST_TEAMS, len(TEAMS), BAD_TEAMS, "show"))
     tv = BooleanField(false_values=("", "0", "false", "no", "off"))
-    goal = CountField(validators=[_count("a goal", LOWEST_CLASS_GOAL, HIGHEST_CLASS_GOAL, "steps")])
+    goal = CountField(validators=_between(LOWEST_CLASS_GOAL, HIGHEST_CLASS_GOAL, BAD_GOAL, "steps"))
     week = TextField()  # Any date in it
-    names = TextField(
-        validators=[AnyOf(("", "generated", "typed"), "Choose generated or typed names.")]
-    )
-
-    @property
-    def chosen_game(self) -> str:
-        offered = GAMES[self.kind.data]
-        sent = (self.game.data, self.duel_game.data)
-        return next((game for game in sent if game in offered), offered[0])
+    names = TextField()
 
     def validate_week(self, week: TextField) -> None:
         if self.kind.data == "steps" and week.data and not typed_date(week.data):
-            raise ValidationError("Choose a day of the challenge's week, such as 2030-01-31.")
+            raise ValidationError(_("Choose a day of the challenge's week, such as 2030-01-31."))
 
-    def validate_game(self, game: TextField) -> None:
-        offered = GAMES.get(self.kind.data)
-        left_over = self.duel_game.data and game.data in GAMES["race"]
-        if offered and game.data not in ("", *offered) and not left_over:
-            raise ValidationError(f"This kind of room plays {' or '.join(offered)}.")
+    def validate_names(self, names: TextField) -> None:
+        if names.data not in ("", "generated", "typed"):
+            raise ValidationError(_("Choose generated or typed names."))
 
+    def game_among(self, games: Sequence[Game]) -> Game:
+        """Raises IllegalMove for a game that this kind of room does not play."""
+        offered = {game.slug: game for game in games}
+        # The page sends both fields, whatever the kind of room.
+        from_page = self.duel_game.data and self.kind.data != "race"
+        if self.game.data not in ("", *offered) and not from_page:
+            refusal = _("This kind of room plays %(games)s.", games=listed(offered, "or"))
+            raise IllegalMove(refusal)
+        return offered.get(self.game.data) or offered.get(self.duel_game.data) or games[0]
 
-class RoomMoveForm(WordMoveForm):
-    """A move in any kind of room, by the host or a player. The rules judge it."""
+    def options_for(self, game: Game) -> Move:
+        sent = sent_move()
+        names = (option.name for option in _options(game))
+        return Move({name: sent[option_field(game, name)] or sent[name] for name in names})
 
-    cell = TextField()
-    word = TextField()
+    def rounds_for(self, words: WordList, spare: int = 0) -> int:
+        """An empty field takes what the page offers. A script that sends none gets the usual."""
+        if not self.rounds.raw_data:
+            return USUAL_ROUNDS
+        return self.rounds.count or offered_rounds(words, spare)
 
 
 class SeatForm(Form):

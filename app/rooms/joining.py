@@ -15,14 +15,14 @@ from ..web import word_lists
 from ..web.site import site
 from ..web.uploads import takes_uploads
 from ..web.visitor import known_visitor, visitor_id
+from ..wording import gettext as _
 from . import access, nicknames, poll, seating
 from .forms import SeatForm
-from .kinds import Kind, kind_of
+from .kinds import Live, live_room
 from .play import UNSEATED, about, changing, room_page, take_turn
 from .step_uploads import send_steps
 
-CODE_USED = "That code has been used."
-_MOVE_FIELDS = ("move", "letter", "guess", "cell", "word", "week", "answer")
+_DOOR_FIELDS = {"csrf_token", "t", "action", "name", "team"}
 _STATUS_OF_CLOSED = {"": 200, "ended": 410, "locked": 403, "full": 403}
 
 
@@ -62,44 +62,44 @@ def player(code: str) -> ResponseReturnValue:
     if action in ("join", "start") and not _has_move():
         return _enter(seat) if seat else _join(room)
     if seat is None:
-        abort(403, UNSEATED if session.get("room") == code else "Join this room first.")
+        abort(403, str(UNSEATED) if session.get("room") == code else _("Join this room first."))
     return send_steps(room, seat) if room.kind == "steps" else take_turn(room, as_host=False)
 
 
 def _has_move() -> bool:
     """A move from a browser that has lost its seat must not quietly take a new one."""
-    return bool(request.files) or any(field in request.form for field in _MOVE_FIELDS)
+    return bool(request.files) or not _DOOR_FIELDS.issuperset(request.form)
 
 
 def _own_page(room: Room, seat: Seat) -> str:
     # Whoever has just typed or scanned the code may be the next pupil with this tablet.
     arriving = "typed" in request.args or "t" in request.args
-    unused = f"The name that you typed was not used. Here you are {seat.name}."
+    unused = _("The name that you typed was not used. Here you are %(name)s.", name=seat.name)
     notice = unused if request.args.get("name") == "unused" else ""
     return room_page(room, seat, notice=notice, arriving=arriving)
 
 
-def _why_closed(kind: Kind[Any]) -> str:
-    if kind.room.stage == "ended":
+def _why_closed(live: Live) -> str:
+    if live.room.stage == "ended":
         return "ended"
-    if kind.room.locked:
+    if live.room.locked:
         return "locked"
-    return "full" if len(kind.players()) >= kind.most_players else ""
+    return "full" if len(live.players()) >= live.most_players else ""
 
 
 def _door(room: Room, form: SeatForm | None = None, refusal: str = "") -> ResponseReturnValue:
     """The page of a browser without a seat: how to get one, or why it cannot."""
-    kind = kind_of(room)
-    closed, players = _why_closed(kind), kind.players()
-    unseated = seats.why_unseated(kind.database, room.code, known_visitor())
+    live = live_room(room)
+    closed, players = _why_closed(live), live.players()
+    unseated = seats.why_unseated(live.database, room.code, known_visitor())
     asks_pin = "pin" in request.values and unseated != "removed"
     waiting = (closed or unseated) and not asks_pin
     page = render_template(
         "rooms/come_back.html" if asks_pin else "rooms/join.html",
-        **about(kind),
+        **about(live),
         closed=closed,
         unseated=unseated,
-        most_players=kind.most_players,
+        most_players=live.most_players,
         names=sorted((seat.name, seat.id) for seat in players),
         typed_names=room.typed_names,
         ticket=access.ticket_for(room),
@@ -118,14 +118,14 @@ def _join(room: Room) -> ResponseReturnValue:
     if room.typed_names and not form.validate():
         return _door(room, form)
     try:
-        with changing(room.code) as kind:
+        with changing(room.code) as live:
             seat = access.own_seat(room)  # A double tap takes one seat.
-            unseated = seats.why_unseated(kind.database, room.code, visitor_id())
-            if not (seat or unseated or _why_closed(kind)):
-                seat = seating.seat_newcomer(kind, form.name.data if room.typed_names else "")
+            unseated = seats.why_unseated(live.database, room.code, visitor_id())
+            if not (seat or unseated or _why_closed(live)):
+                seat = seating.seat_newcomer(live, form.name.data if room.typed_names else "")
     except (IllegalMove, QuotaFull) as reason:
         return _door(room, form, str(reason))
-    return _enter(seat) if seat else _door(kind.room)
+    return _enter(seat) if seat else _door(live.room)
 
 
 def _enter(seat: Seat) -> ResponseReturnValue:
@@ -138,12 +138,12 @@ def _enter(seat: Seat) -> ResponseReturnValue:
 
 def _leave_or_stay(room: Room, *, leaving: bool) -> ResponseReturnValue:
     """Answers "Not you?" and "That is me". After either, this device shows the PIN no more."""
-    with changing(room.code) as kind:
+    with changing(room.code) as live:
         if seat := access.own_seat(room):
-            seats.update(kind.database, seat, pin_noted=True)
+            seats.update(live.database, seat, pin_noted=True)
             if leaving:
-                seats.free(kind.database, seat, "left")
-        seats.forget_moves(kind.database, room.code, visitor_id())
+                seats.free(live.database, seat, "left")
+        seats.forget_moves(live.database, room.code, visitor_id())
     return _go_to(room.code)
 
 
@@ -154,12 +154,12 @@ def _come_back(room: Room) -> ResponseReturnValue:
         return _door(room)
     try:
         if seat is None or seat.removed:
-            raise IllegalMove("Choose your name.")
+            raise IllegalMove(_("Choose your name."))
         seating.check_pin(seat, form.pin.data)
     except IllegalMove as reason:
         return _door(room, form, str(reason))
-    with changing(room.code) as kind:
-        for same in kind.players():  # Unless the host has just removed or moved it
+    with changing(room.code) as live:
+        for same in live.players():  # Unless the host has just removed or moved it
             if (same.id, same.pin) == (seat.id, seat.pin):
                 seats.move(database, same, visitor_id())
     return _enter(seat)
@@ -175,8 +175,10 @@ def _take_over(code: str) -> ResponseReturnValue:
         return render_template(
             "rooms/take_over.html", name=seat.name, avatar=seat.avatar, other=other
         )
-    with changing(seat.room) as kind:
-        seat = seats.by_handover_code(database, code, visitor) or abort(410, CODE_USED)
-        if seat.handover_until > kind.room.read_at:
-            seating.hand_over(kind, seat)
+    with changing(seat.room) as live:
+        seat = seats.by_handover_code(database, code, visitor) or abort(
+            410, _("That code has been used.")
+        )
+        if seat.handover_until > live.room.read_at:
+            seating.hand_over(live, seat)
     return _enter(seat)

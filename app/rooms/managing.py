@@ -1,7 +1,5 @@
 """The host's pages: the projector, the room's settings, each seat, and the results."""
 
-from typing import Any
-
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -12,10 +10,11 @@ from ..store.seats import Seat
 from ..web.downloads import csv_download
 from ..web.sharing import public_url, qr_code
 from ..web.site import site
+from ..wording import gettext as _
 from . import nicknames, seating
 from .access import hosted_room, long_code
 from .forms import SeatForm
-from .kinds import Kind, kind_of
+from .kinds import Live, live_room
 from .play import about, changing, room_page, take_turn
 
 _SWITCHES = {
@@ -37,24 +36,20 @@ def projector(code: str) -> ResponseReturnValue:
 def manage(code: str) -> ResponseReturnValue:
     room = hosted_room(code)
     if request.method == "POST":
-        return _change_room(room) or abort(400, "That is not something a room can do.")
-    kind = kind_of(room)
+        return _change_room(room) or abort(400, _("That is not something a room can do."))
+    live = live_room(room)
     private_link = public_url(url_for(".private_link", key=room.private_key))
     return render_template(
         "rooms/manage.html",
-        **about(kind),
-        players=[(seat.id, seat.name, seat.avatar) for seat in kind.players()],
-        removed=[(seat.id, seat.name, seat.avatar) for seat in _removed(kind)],
-        most_players=kind.most_players,
+        **about(live),
+        players=[(seat.id, seat.name, seat.avatar) for seat in live.players()],
+        removed=[(seat.id, seat.name, seat.avatar) for seat in live.players(removed=True)],
+        most_players=live.most_players,
         typed_names=room.typed_names,
         long_code=long_code(room),
         private_link=private_link,
-        private_qr=qr_code(private_link, "QR code of the private link"),
+        private_qr=qr_code(private_link, _("QR code of the private link")),
     )
-
-
-def _removed(kind: Kind[Any]) -> list[Seat]:
-    return seats.in_room(kind.database, kind.room.code, removed=True)
 
 
 def _change_room(room: Room) -> ResponseReturnValue | None:
@@ -72,8 +67,8 @@ def _change_room(room: Room) -> ResponseReturnValue | None:
 
 
 def results(code: str) -> ResponseReturnValue:
-    kind = kind_of(hosted_room(code))
-    return csv_download(f"room-{code}.csv", kind.results(kind.players()))
+    live = live_room(hosted_room(code))
+    return csv_download(f"room-{code}.csv", live.results(live.players()))
 
 
 def seat(code: str, seat_id: int) -> ResponseReturnValue:
@@ -84,9 +79,9 @@ def seat(code: str, seat_id: int) -> ResponseReturnValue:
     if not form.validate():
         return _seat_page(room, seat_id, form)
     try:
-        with changing(code) as kind:
-            _change_seat(kind, seat_id, form)
-            kind.seats_changed()
+        with changing(code) as live:
+            _change_seat(live, seat_id, form)
+            live.seats_changed()
     except IllegalMove as reason:
         return _seat_page(room, seat_id, form, str(reason))
     if form.action.data == "hand_over":
@@ -96,23 +91,27 @@ def seat(code: str, seat_id: int) -> ResponseReturnValue:
 
 def _among(players: list[Seat], seat_id: int) -> Seat:
     found = next((seat for seat in players if seat.id == seat_id), None)
-    return found or abort(404, "That player is no longer in the room.")
+    return found or abort(404, _("That player is no longer in the room."))
 
 
-def _change_seat(kind: Kind[Any], seat_id: int, form: SeatForm) -> None:
-    action, database, players = form.action.data, kind.database, kind.players()
+def _change_seat(live: Live, seat_id: int, form: SeatForm) -> None:
+    action, database, players = form.action.data, live.database, live.players()
     # A removed player can be renamed before they are let back in.
-    seat = _among(players + _removed(kind) if action in _FOR_REMOVED else players, seat_id)
+    seat = _among(
+        players + live.players(removed=True) if action in _FOR_REMOVED else players, seat_id
+    )
     if action == "let_back":
         if seat.removed:
-            seating.let_back(kind, seat)
+            seating.let_back(live, seat)
     elif action == "rename":
-        names = [other.name for other in players]
-        nicknames.refuse_taken(form.name.data, [one.name for one in players if one != seat])
-        seats.update(database, seat, name=form.name.data or nicknames.pick(names, ())[0])
-    elif action == "team" and kind.room.kind == "show":
-        if not 1 <= form.team.count <= len(kind.teams):
-            raise IllegalMove("Choose one of the teams.")
+        names = [one.name for one in players + live.players(removed=True) if one != seat]
+        nicknames.refuse_taken(form.name.data, names)
+        seats.update(
+            database, seat, name=form.name.data or nicknames.pick([*names, seat.name], ())[0]
+        )
+    elif action == "team" and live.teams and not live.has_sides:
+        if not 1 <= form.team.count <= len(live.teams):
+            raise IllegalMove(_("Choose one of the teams."))
         seats.update(database, seat, team=form.team.count - 1)
     elif action == "hand_over":
         seats.offer_handover(database, seat)
@@ -123,23 +122,25 @@ def _change_seat(kind: Kind[Any], seat_id: int, form: SeatForm) -> None:
             seats.remove(database, later)
         rooms.set_locked(database, seat.room, True)  # Or the flood would come straight back.
     else:
-        raise IllegalMove("A player can be renamed, removed, or moved to a new device.")
+        raise IllegalMove(_("A player can be renamed, removed, or moved to a new device."))
 
 
 def _seat_page(room: Room, seat_id: int, form: SeatForm | None = None, refusal: str = "") -> str:
-    kind = kind_of(room)
-    players = kind.players()
-    seat, handover = _among(players + _removed(kind), seat_id), None
+    live = live_room(room)
+    players = live.players()
+    seat, handover = _among(players + live.players(removed=True), seat_id), None
     if seat.handover_code and seat.handover_until > room.read_at:
         link = public_url(url_for(".player", code=seat.handover_code))
-        handover = (seat.handover_code, qr_code(link, "QR code that takes over this seat"))
+        handover = (seat.handover_code, qr_code(link, _("QR code that takes over this seat")))
     return render_template(
         "rooms/seat.html",
-        **about(kind),
+        **about(live),
         player={"name": seat.name, "avatar": seat.avatar, "team": seat.team},
         removed=seat.removed,
         later=sum(other.id > seat.id for other in players),
-        teams=kind.teams,
+        teams=[
+            (number, team, "") for number, team in enumerate(live.teams, 1) if not live.has_sides
+        ],
         handover=handover,
         form=form,
         refusal=refusal,

@@ -2,41 +2,65 @@
 
 import secrets
 from collections.abc import Collection
+from itertools import count
 
 from ..moves import IllegalMove
 from ..names import same_name
+from ..wording import gettext as _
 from ..words.letters import tidy
 
-ADJECTIVES = (
-    *("Amber", "Bold", "Bouncy", "Brave", "Breezy", "Bright", "Calm", "Cheery", "Clever"),
-    *("Cosmic", "Daring", "Eager", "Gentle", "Golden", "Happy", "Jazzy", "Jolly", "Kind"),
-    *("Lively", "Lucky", "Merry", "Mighty", "Nimble", "Noble", "Plucky", "Quick", "Silver"),
-    *("Sparky", "Speedy", "Starry", "Sunny", "Super", "Swift", "Wise", "Witty", "Zippy"),
-)
-# None that children use as an insult.
-ANIMALS = {
-    "Bear": "🐻", "Bee": "🐝", "Bunny": "🐰", "Camel": "🐫", "Crab": "🦀", "Deer": "🦌",
-    "Dolphin": "🐬", "Dragon": "🐲", "Duck": "🦆", "Eagle": "🦅", "Fish": "🐠", "Fox": "🦊",
-    "Frog": "🐸", "Gecko": "🦎", "Giraffe": "🦒", "Hamster": "🐹", "Hedgehog": "🦔",
-    "Kitten": "🐱", "Koala": "🐨", "Leopard": "🐆", "Lion": "🦁", "Octopus": "🐙", "Owl": "🦉",
-    "Panda": "🐼", "Penguin": "🐧", "Pony": "🐴", "Puppy": "🐶", "Shark": "🦈", "Tiger": "🐯",
-    "Turtle": "🐢", "Unicorn": "🦄", "Wolf": "🐺", "Zebra": "🦓",
-}  # fmt: skip
+
+def friendly_names() -> dict[str, tuple[str, ...]]:
+    """By picture. Each is a whole message, since adjectives agree with nouns in most languages.
+
+    No animal here is one that children use as an insult.
+    """
+    return {
+        "🐻": (_("Bold Bear"), _("Kind Bear")),
+        "🐝": (_("Bouncy Bee"), _("Nimble Bee")),
+        "🐰": (_("Brave Bunny"), _("Sparky Bunny")),
+        "🐫": (_("Breezy Camel"), _("Swift Camel")),
+        "🦀": (_("Bright Crab"), _("Bold Crab")),
+        "🦌": (_("Calm Deer"), _("Witty Deer")),
+        "🐬": (_("Cheery Dolphin"), _("Eager Dolphin")),
+        "🐲": (_("Clever Dragon"), _("Jolly Dragon")),
+        "🦆": (_("Cosmic Duck"), _("Mighty Duck")),
+        "🦅": (_("Daring Eagle"), _("Silver Eagle")),
+        "🐠": (_("Eager Fish"), _("Super Fish")),
+        "🦊": (_("Gentle Fox"), _("Amber Fox")),
+        "🐸": (_("Golden Frog"), _("Bright Frog")),
+        "🦎": (_("Happy Gecko"), _("Daring Gecko")),
+        "🦒": (_("Jazzy Giraffe"), _("Witty Giraffe")),
+        "🐹": (_("Jolly Hamster"), _("Merry Hamster")),
+        "🦔": (_("Kind Hedgehog"), _("Quick Hedgehog")),
+        "🐱": (_("Lively Kitten"), _("Sunny Kitten")),
+        "🐨": (_("Lucky Koala"), _("Zippy Koala")),
+        "🐆": (_("Merry Leopard"), _("Breezy Leopard")),
+        "🦁": (_("Mighty Lion"), _("Cosmic Lion")),
+        "🐙": (_("Nimble Octopus"), _("Happy Octopus")),
+        "🦉": (_("Noble Owl"), _("Lucky Owl")),
+        "🐼": (_("Brave Panda"), _("Witty Panda")),
+        "🐧": (_("Quick Penguin"), _("Starry Penguin")),
+        "🐴": (_("Silver Pony"), _("Witty Pony")),
+        "🐶": (_("Sparky Puppy"), _("Brave Puppy")),
+        "🦈": (_("Speedy Shark"), _("Clever Shark")),
+        "🐯": (_("Starry Tiger"), _("Golden Tiger")),
+        "🐢": (_("Sunny Turtle"), _("Lively Turtle")),
+        "🦄": (_("Super Unicorn"), _("Noble Unicorn")),
+        "🐺": (_("Swift Wolf"), _("Speedy Wolf")),
+        "🦓": (_("Wise Zebra"), _("Witty Zebra")),
+    }
 
 
 def pick(names: Collection[str], avatars: Collection[str]) -> tuple[str, str]:
     """A name that is not taken, and its picture: an animal of one's own, while any is left."""
-    unused = [animal for animal, picture in ANIMALS.items() if picture not in avatars]
     taken = {name.casefold() for name in names}
-    while True:
-        animal = unused.pop(secrets.randbelow(len(unused))) if unused else _any_animal()
-        name = f"{secrets.choice(ADJECTIVES)} {animal}"
-        if name.casefold() not in taken:
-            return name, ANIMALS[animal]
-
-
-def _any_animal() -> str:
-    return secrets.choice(list(ANIMALS))
+    friendly = [(name, picture) for picture, both in friendly_names().items() for name in both]
+    for lap in count(1):  # In a very large room the names come round again, with a number.
+        offered = [(name if lap == 1 else f"{name} {lap}", picture) for name, picture in friendly]
+        if free := [pair for pair in offered if pair[0].casefold() not in taken]:
+            break
+    return secrets.choice([pair for pair in free if pair[1] not in avatars] or free)
 
 
 def look_alike(one: str, other: str) -> bool:
@@ -46,4 +70,4 @@ def look_alike(one: str, other: str) -> bool:
 
 def refuse_taken(name: str, names: Collection[str]) -> None:
     if any(look_alike(name, other) for other in names):
-        raise IllegalMove(f"The name {name} is taken. Choose another.")
+        raise IllegalMove(_("The name %(name)s is taken. Choose another.", name=name))

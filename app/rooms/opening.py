@@ -10,13 +10,14 @@ from ..moves import IllegalMove
 from ..store import rooms
 from ..store.quota import QuotaFull
 from ..web import word_lists
+from ..web.forms import sent_move
 from ..web.hosting import require_host, signed_out
 from ..web.site import site
 from ..web.visitor import visitor_id
-from ..wordguesser.rules import ATTEMPTS
-from .forms import USUAL_ROUNDS, RoomForm
-from .kinds import KINDS, kind_of
-from .play import about, changing, game_of
+from ..wording import gettext as _
+from .forms import USUAL_ROUNDS, RoomForm, offered_rounds, option_field
+from .kinds import KINDS, live_room
+from .play import about, changing
 from .rules.steps import DAILY_SHARE
 
 
@@ -34,25 +35,34 @@ def new_room() -> ResponseReturnValue:
 
 
 def _open(form: RoomForm) -> str:
+    if form.kind.data not in KINDS:
+        raise IllegalMove(_("Choose a kind of room: race, show, duel or steps."))
     kind, database = form.kind.data, site().database
-    state, typed = msgspec.json.encode(KINDS[kind].new_state(form)), form.names.data == "typed"
+    game = form.game_among(KINDS[kind].games())
+    state = msgspec.json.encode(KINDS[kind].new_state(form, game))
+    typed_names = form.names.data == "typed"
     with database.transaction():
-        return rooms.add(database, visitor_id(), kind, form.chosen_game, state, typed_names=typed)
+        return rooms.add(database, visitor_id(), kind, game.slug, state, typed_names=typed_names)
 
 
 def _page(form: RoomForm | None = None, refusal: str = "") -> str:
     hosted = [
-        (room.code, KINDS[room.kind].title, game_of(room).title, room.stage)
+        (room.code, KINDS[room.kind].title, site().game(room.game).title, room.stage)
         for room in rooms.hosted_by(site().database, visitor_id())
     ]
+    linked = word_lists.linked_list()
     return render_template(
         "rooms/new.html",
         form=form,
+        sent=sent_move(),
         refusal=refusal,
-        linked=word_lists.linked_list(),
+        race_games=KINDS["race"].games(),
+        duel_games=KINDS["duel"].games(),
+        option_field=option_field,
+        linked=linked,
         choices=word_lists.list_choices(),
         chosen=word_lists.asked_list(),
-        levels=ATTEMPTS,
+        offered_rounds=offered_rounds(linked) if linked else "",
         usual_rounds=USUAL_ROUNDS,
         hosted=hosted,
         today=date.today(),
@@ -65,10 +75,10 @@ def private_link(key: str) -> ResponseReturnValue:
     if signed_out():
         require_host()
     database = site().database
-    room = rooms.by_private_key(database, key) or abort(404, "That room has been deleted.")
+    room = rooms.by_private_key(database, key) or abort(404, _("That room has been deleted."))
     if request.method == "POST":
         with changing(room.code):
             rooms.add_host(database, room.code, visitor_id())
     elif not rooms.is_host(database, room.code, visitor_id()):
-        return render_template("rooms/private.html", **about(kind_of(room)))
+        return render_template("rooms/private.html", **about(live_room(room)))
     return redirect(url_for(".projector", code=room.code), 303)

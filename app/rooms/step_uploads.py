@@ -8,15 +8,15 @@ from ..getfit.intake import take_steps
 from ..moves import IllegalMove
 from ..store.rooms import Room
 from ..store.seats import Seat
+from ..web.forms import MoveForm
 from ..wording import gettext as _
 from . import access
-from .forms import RoomMoveForm
 from .kinds.steps import StepsRoom, question_place
 from .play import ENDED, UNSEATED, changing, room_page
 
 
 def send_steps(room: Room, seat: Seat) -> ResponseReturnValue:
-    if RoomMoveForm().is_stale(StepsRoom(room).move_number(seat)):
+    if MoveForm().is_stale(StepsRoom(room).move_number(seat)):
         return room_page(
             room, seat, notice=_("That page was another pupil's, so nothing was saved.")
         )
@@ -28,10 +28,10 @@ def send_steps(room: Room, seat: Seat) -> ResponseReturnValue:
         return room_page(room, seat, form=form)
     try:
         if uploaded or form.sent == "typed" or form.action.data == "undo":
-            with changing(room.code) as kind:
-                room, held = kind.room, access.own_seat(room)
+            with changing(room.code) as live:
+                room, held = live.room, access.own_seat(room)
                 if held is None or held.id != seat.id:  # It changed hands while the file was read.
-                    abort(403, UNSEATED)
+                    abort(403, str(UNSEATED))
                 if room.stage == "ended":
                     raise IllegalMove(ENDED)
                 StepsRoom(room).change_steps(held, form, uploaded)

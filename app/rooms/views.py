@@ -1,8 +1,17 @@
-"""Every address of a room, except the poll's."""
+"""The rooms' blueprint: every address but the poll's, and what its templates need."""
 
-from flask import Blueprint
+from contextlib import closing
+from typing import cast
 
+from flask import Blueprint, Flask
+from flask.blueprints import BlueprintSetupState
+
+from ..language import reader
+from ..web.site import site
+from ..wording import Fact
+from ..wording import gettext as _
 from . import joining, managing, opening
+from .kinds import upgrade_stored_rooms
 
 blueprint = Blueprint("rooms", __name__)
 BOTH = ("GET", "POST")
@@ -15,3 +24,27 @@ blueprint.add_url_rule("/rooms/<code>/seats/<int:seat_id>", view_func=managing.s
 blueprint.add_url_rule("/rooms/<code>/results.csv", view_func=managing.results)
 blueprint.add_url_rule("/join/", view_func=joining.ask_code)
 blueprint.add_url_rule("/join/<code>", view_func=joining.player, methods=BOTH, strict_slashes=False)
+
+
+@blueprint.record_once
+def _upgrade_at_start(setup: BlueprintSetupState) -> None:
+    # No connection may stay open across a fork.
+    with cast(Flask, setup.app).app_context(), closing(site().database):
+        upgrade_stored_rooms()
+
+
+@blueprint.app_template_filter()
+def ordinal(place: int) -> str:
+    """`21st`. There is a message for each of CLDR's ordinal forms: one, two, few and the rest."""
+    forms = {
+        "one": _("%(place)sst", place=place),
+        "two": _("%(place)snd", place=place),
+        "few": _("%(place)srd", place=place),
+    }
+    return forms.get(reader.get().locale.ordinal_form(place)) or _("%(place)sth", place=place)
+
+
+@blueprint.app_template_global()
+def race_scoring() -> list[Fact]:
+    """Each game's sentence on what it adds to a race's points."""
+    return [getattr(game.activity, "scoring", Fact()) for game in site().games_for("race")]

@@ -2,6 +2,7 @@
 
 import secrets
 import sqlite3
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 
 from ..limits import KB, ROOM_HOSTS, ROOM_SECONDS, ROOMS_BYTES, ROOMS_PER_VISITOR
@@ -10,7 +11,7 @@ from .expiry import now
 from .quota import Quota
 from .room_codes import ROOM_CODE_LENGTH, unused_code
 
-FORMAT = 1
+FORMAT = 2
 QUOTA = Quota("rooms", "rooms", ROOMS_BYTES, ROOMS_PER_VISITOR)
 _GROWTH_BYTES = 16 * KB  # Set aside for what a game adds to its state as it goes
 HOST_TOKEN = "h"  # Starts a projector's poll token, and never a seat's
@@ -98,6 +99,23 @@ def add(
     database.rows(f"INSERT INTO rooms ({', '.join(row)}) VALUES ({marks})", tuple(row.values()))
     add_host(database, code, owner)
     return code
+
+
+def upgrade(database: Database, upgraded: Callable[[str, str, bytes, bool], bytes]) -> None:
+    """Rewrites each room of format 1 with `upgraded(kind, game, state, is_seat)`."""
+    for (code,) in database.rows("SELECT code FROM rooms WHERE format = 1"):
+        with database.transaction(flush=False) as connection:
+            old = "SELECT kind, game, state FROM rooms WHERE code = ? AND format = 1"
+            if not (room := database.row(old, (code,))):
+                continue  # Another worker was quicker.
+            kind, game, state = room
+            for seat in database.rows("SELECT id, state FROM seats WHERE room = ?", (code,)):
+                values = (upgraded(kind, game, seat["state"], True), seat["id"])
+                connection.execute("UPDATE seats SET state = ? WHERE id = ?", values)
+            connection.execute(
+                "UPDATE rooms SET state = ?, format = ? WHERE code = ?",
+                (upgraded(kind, game, state, False), FORMAT, code),
+            )
 
 
 def is_host(database: Database, code: str, visitor: str) -> bool:

@@ -146,9 +146,9 @@ def remove(database: Database, seat: Seat) -> None:
     rooms.tell_door(database, seat.room)
 
 
-def let_back(database: Database, seat: Seat, name: str, team: int) -> None:
+def let_back(database: Database, seat: Seat, team: int) -> None:
     """Undoes a removal. The seat returns to its browser, unless that holds another by now."""
-    update(database, seat, removed=False, name=name, team=team)
+    update(database, seat, removed=False, team=team)
     holder = "FROM former_holders WHERE seat = ? AND why = 'removed'"
     for (visitor,) in database.rows(f"SELECT visitor {holder}", (seat.id,)):
         database.rows("UPDATE OR IGNORE seats SET visitor = ? WHERE id = ?", (visitor, seat.id))

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from ..browsers import PHONE, PROJECTOR, SMALL_PHONE, assert_accessible, fact, phase, press
 from ..rooms import classroom
 from ..scripted import PUZZLE
-from .news import PATIENCE, shows  # noqa: F401
+from .news import shows
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")
 

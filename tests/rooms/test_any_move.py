@@ -4,11 +4,16 @@ import random
 
 import pytest
 
-from app.rooms.forms import GAMES
-
 from .classroom import join, open_room
 
+GAMES = {
+    "race": ("wheel", "wordguesser"),
+    "show": ("wheel",),
+    "duel": ("tictactoe", "guess-the-word"),
+    "steps": ("getfit",),
+}
 ACTIONS = ("start", "next", "reveal", "skip", "undo", "spin", "solve", "pass", "quit", "again", "?")
+ACTIONS += ("pause", "resume", "stay")
 TEXTS = ("", "t", "E", "4", "9", "charlottes web", "ß", "<b>", "\0", "x" * 300)
 FIELDS = ("letter", "guess", "cell", "word", "day0", "week", "answer", "move")
 
@@ -29,4 +34,5 @@ def test_no_move_breaks_a_room(app, kind, game):
             sent["action"] = chance.choice(ACTIONS)
         page = pages[who].visitor.post(pages[who].url, sent)
         assert page.fact("code") == host.fact("code")
-    assert page.phase == "quit"
+        if turn == 60:
+            assert page.phase == "quit"

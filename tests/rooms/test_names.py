@@ -11,6 +11,7 @@ from app.words.rude import hides_rude_word, is_rude
 from .classroom import join, seat_page
 
 RUDE = ("FUCK", "f.u.c.k", "Fuuuck", "5h1t", "BigAss", "Ben sucks", "shit99", "p u t a", "Scheiße")
+PLAYGROUND = ("Big Butt", "Loser", "Stupid Sam", "Mr Fart", "Big Willy", "Sam smells", "Poo Head")
 DISGUISED = ("\uff53hit", "sh\u200dit", "аss", "ХУЙ", "Μαλάκας", "K K K")
 NAMES = (
     *("Scunthorpe", "Cassandra", "Yoshito", "Shital", "Fukuda", "Nazim", "Nigel", "Analia", "As"),
@@ -19,13 +20,13 @@ NAMES = (
 )
 
 
-@pytest.mark.parametrize("name", RUDE + DISGUISED)
+@pytest.mark.parametrize("name", RUDE + PLAYGROUND + DISGUISED)
 def test_a_rude_name_is_spotted(name):
     assert is_rude(name)
 
 
 def test_real_and_friendly_names_pass():
-    friendly = [f"{one} {other}" for one in nicknames.ADJECTIVES for other in nicknames.ANIMALS]
+    friendly = [name for both in nicknames.friendly_names().values() for name in both]
     assert [name for name in (*NAMES, *friendly) if is_rude(name)] == []
 
 

@@ -8,6 +8,7 @@ from app import limits
 from app.store import rooms, seats
 from app.store.expiry import sweep
 
+from ..lists.storing import add_list
 from ..pages import Visitor
 from .classroom import act, has_news, manage, open_room, results
 
@@ -42,6 +43,7 @@ def test_a_room_opens(visitor, fields, title):
         ({"kind": "show", "teams": "7"}, "teams between 2 and 6"),
         ({"kind": "steps", "goal": "many"}, "a goal between"),
         ({"kind": "steps", "week": "soon"}, "Choose a day"),
+        ({"game": "wordguesser", "level": "easy"}, "Choose a level"),
         ({"list": "nope"}, "does not exist"),
     ],
 )
@@ -55,6 +57,23 @@ def test_a_link_chooses_the_list(visitor):
     page = visitor.open("/rooms/?list=pack-space")
     assert page.fact("list") == "pack-space"
     assert "Space" in page.send(kind="race").text
+
+
+@pytest.mark.parametrize(("words", "offered"), [(1, 1), (8, 8), (20, 20), (21, 3)])
+def test_the_form_offers_every_word_of_a_short_list(visitor, database, words, offered):
+    text = "\n".join(f"cat{letter}" for letter in "abcdefghijklmnopqrstu"[:words])
+    list_id = add_list(database, "teacher", "Spellings", text, shared=True)
+    linked = visitor.open(f"/rooms/?list={list_id}")
+    assert linked.soup.select_one("#rounds")["value"] == str(offered)
+    picked = visitor.open("/rooms/").send(kind="race", list=list_id, rounds="")
+    assert f"{offered} round" in picked.text
+    assert "twice" not in picked.text
+    assert "3 rounds" in visitor.open("/rooms/").send(kind="race", list=list_id).text
+
+
+def test_a_refused_form_keeps_the_game_and_its_options(visitor):
+    page = visitor.open("/rooms/").send(game="wordguesser", level="hard", rounds="0")
+    assert {"wordguesser", "hard"} < {tag.get("value") for tag in page.soup.select("[checked]")}
 
 
 def test_opening_a_room_needs_the_hosts_password_if_there_is_one(make_app):

@@ -6,8 +6,8 @@ import pytest
 
 from app.rooms.rules.rounds import leaders_among
 from app.store import lists
-from app.words.importing import import_text
 
+from ..lists.storing import add_list
 from ..scripted import PUZZLE
 from .classroom import act, fill, has_news, join, open_room, results, seat_page, stage
 
@@ -20,10 +20,7 @@ def solve(page):
 
 @pytest.fixture
 def saved_list(database):
-    def save(text):
-        return lists.add(database, "teacher", "Spellings", import_text(text), shared=True)
-
-    return save
+    return lambda text: add_list(database, "teacher", "Spellings", text, shared=True)
 
 
 def test_a_race_from_the_lobby_to_the_podium(room, spins, clock):

@@ -15,10 +15,10 @@ from .classroom import act, fill, has_news, join, manage, open_room, seat_page
 def test_names_are_generated_until_the_host_allows_typing(app):
     host = open_room(app)
     page = join(app, host, "Rude Word", audit=True)
-    adjective, animal = page.fact("player").split()
-    assert page.fact("notice").endswith(f"was not used. Here you are {adjective} {animal}.")
+    name = page.fact("player")
+    assert page.fact("notice").endswith(f"was not used. Here you are {name}.")
     assert join(app, host).fact("notice") is None
-    assert (adjective in nicknames.ADJECTIVES, animal in nicknames.ANIMALS) == (True, True)
+    assert name in nicknames.friendly_names()[page.soup.select_one(".avatar").text]
     manage(host).send(action="typed_names")
     page = join(app, host, " Zoë  李 ")
     assert (page.fact("player"), page.fact("notice")) == ("Zoë 李", None)

@@ -111,11 +111,19 @@ def test_leaving_a_seat_first_is_no_way_round_a_removal(room):
     door.send(403, name="Ada")
 
 
-def test_a_player_whose_name_was_taken_meanwhile_comes_back_with_another(app, room):
-    host, _ = room("Ada")
-    removed = seat_page(host, "Ada").send(action="remove")
-    join(app, host, "Ada")
-    assert len(set(removed.send(action="let_back").facts("player"))) == 2
+def test_a_removed_players_name_is_not_free_for_another_device(app, room):
+    host, _, _ = room("Ada", "Ben")
+    seat_page(host, "Ada").send(action="remove")
+    assert "is taken" in join(app, host, "ada").fact("message")
+    assert "is taken" in seat_page(host, "Ben").send(action="rename", name="Ada").fact("message")
+
+
+def test_not_you_asks_first_leaves_nothing_on_the_page_and_leads_to_the_pin_form(room):
+    _, ada, _ = room("Ada", "Ben", kind="duel")
+    assert ada.soup.select_one("form:not([data-swap]) details #do-leave")
+    full = ada.send(403, action="leave")
+    assert "PIN" in full.fact("message")
+    assert full.visitor.open(full.soup.select_one("#have-pin")["href"]).soup.select_one("#pin")
 
 
 def test_a_locked_door_notices_the_unlock(app, room):

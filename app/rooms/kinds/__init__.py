@@ -2,16 +2,21 @@
 
 from typing import Any
 
+import msgspec
+
+from ...store import rooms
 from ...store.rooms import Room
+from ...web.site import site
 from .duel import DuelRoom
-from .kind import Kind
+from .live_room import LiveRoom
 from .race import RaceRoom
 from .show import ShowRoom
 from .steps import StepsRoom
 
-__all__ = ["KINDS", "Kind", "kind_of"]
+__all__ = ["KINDS", "Live", "live_room", "upgrade_stored_rooms"]
 
-KINDS: dict[str, type[Kind[Any]]] = {
+Live = LiveRoom[Any]
+KINDS: dict[str, type[Live]] = {
     "race": RaceRoom,
     "show": ShowRoom,
     "duel": DuelRoom,
@@ -19,5 +24,15 @@ KINDS: dict[str, type[Kind[Any]]] = {
 }
 
 
-def kind_of(room: Room) -> Kind[Any]:
+def live_room(room: Room) -> Live:
     return KINDS[room.kind](room)
+
+
+def upgrade_stored_rooms() -> None:
+    """Rewrites the rooms of format 1, and their seats, in today's format."""
+
+    def upgraded(kind: str, game: str, stored: bytes, is_seat: bool) -> bytes:
+        upgrade = KINDS[kind].upgrade_seat if is_seat else KINDS[kind].upgrade
+        return msgspec.json.encode(upgrade(msgspec.json.decode(stored), site().game(game)))
+
+    rooms.upgrade(site().database, upgraded)

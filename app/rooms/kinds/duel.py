@@ -1,81 +1,96 @@
 """A duel's room: two seats, whose teams are its two sides."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from typing import Any
 
-from ...guess_the_word import rules as guess_the_word
-from ...moves import IllegalMove, Message
+from ...activity import DuelActivity, Move
+from ...chance import new_seed
+from ...moves import IllegalMove
 from ...store import rooms
+from ...store.rooms import Room
 from ...store.seats import Seat
-from ...tictactoe import rules as tictactoe
-from ..forms import RoomForm, RoomMoveForm
+from ...web.site import Game, site
+from ...wording import Fact, Sentence
+from ...wording import gettext as _
+from ..forms import RoomForm
 from ..rules import duel
-from ..rules.duel import MARKS, Duel
-from .kind import NOT_A_HOST_ACTION, Kind, Rows, Shown
+from ..rules.duel import Duel
+from .live_room import NOT_A_HOST_ACTION, LiveRoom, Rows, Shown
 
 
-class DuelRoom(Kind[Duel]):
-    title = "Duel"
-    state_type = Duel
+class DuelRoom(LiveRoom[Duel[Any]]):
+    title = Sentence("duel.title", "Duel")()
+    most_players = duel.SIDES
     can_reopen = True
-    most_players = len(MARKS)
+
+    def __init__(self, room: Room) -> None:
+        self.activity: DuelActivity[Any] = site().game(room.game).activity
+        super().__init__(room)
 
     @classmethod
-    def new_state(cls, form: RoomForm) -> Duel:
-        return duel.of_tictactoe() if form.chosen_game == "tictactoe" else Duel()
+    def games(cls) -> Sequence[Game]:
+        return site().games_for("duel")[::-1]
+
+    @classmethod
+    def new_state(cls, form: RoomForm, game: Game) -> Duel[Any]:
+        return Duel(game.activity.new_round(new_seed()))
+
+    @classmethod
+    def upgrade(cls, old: dict[str, Any], game: Game) -> object:
+        state = game.activity.upgrade(old["noughts"] or old["words"])
+        return {"game": state, "stage": old["stage"], "outcomes": old["outcomes"]}
 
     @property
-    def teams(self) -> Sequence[str]:
-        return ("Player X", "Player O") if self.state.noughts else ("Player 1", "Player 2")
+    def state_type(self) -> Any:
+        return Duel[self.activity.state_type]  # type: ignore[name-defined]
 
-    def seat_taken(self, seat: Seat, returning: bool) -> None:
-        if not (returning and self.state.holders[seat.team] in (0, seat.id)):
-            self.save(duel.change_player(self.state, seat.team, seat.id))
+    @property
+    def teams(self) -> Sequence[Fact]:
+        return self.activity.sides
 
     def move_number(self, seat: Seat | None) -> str:
-        # The host's Start was drawn before anybody joined, and each arrival is saved.
+        # Each arrival is saved, and must not make the host's Start stale.
         return "0" if self.state.stage == "lobby" else super().move_number(seat)
+
+    def seat_taken(self, seat: Seat, returning: bool) -> None:
+        if not (returning and self.state.holders[seat.team].seat_id in (0, seat.id)):
+            self.save(duel.change_player(self.activity, self.state, seat.team, seat.id))
 
     def seats_changed(self) -> None:
         rooms.tell_everyone(self.database, self.room.code)
 
-    def host_move(self, form: RoomMoveForm) -> None:
-        if form.action.data == "end":
-            self.save(duel.end(self.state))
-        elif form.action.data == "undo":
-            self.save(duel.reopen(self.state))
-        elif form.action.data == "start":
-            self.save(duel.start(self.state, len(self.players())))
-        elif form.action.data in ("next", "again"):
-            self.save(duel.rematch(self.state))
-        else:
-            raise IllegalMove(NOT_A_HOST_ACTION)
+    def host_move(self, move: Move) -> None:
+        match move["action"]:
+            case "start":
+                self.save(duel.start(self.state, len(self.players())))
+            case "next" | "again":
+                self.save(duel.play(self.activity, self.state, None, Move(action="again")))
+            case "end":
+                self.save(duel.end(self.state))
+            case "undo":
+                self.save(duel.reopen(self.state))
+            case _:
+                raise IllegalMove(NOT_A_HOST_ACTION)
 
-    def player_move(self, seat: Seat, form: RoomMoveForm) -> None:
-        # Two friends need nobody at the host's page: either can start, or ask for a rematch.
-        if form.action.data == "start" and self.state.stage == "lobby":
-            self.save(duel.start(self.state, len(self.players())))
-        elif form.action.data == "again":
-            self.save(duel.rematch(self.state))
+    def player_move(self, seat: Seat, move: Move) -> None:
+        if move["action"] == "start" and self.state.stage == "lobby":
+            self.host_move(move)  # Two friends need nobody at the host's page.
         else:
-            move = (form.cell.data, form.word.data, form.letter.data)
-            self.save(duel.play(self.state, seat.team, *move))
+            self.save(duel.play(self.activity, self.state, seat.team, move))
 
     def _names(self, players: list[Seat]) -> list[str]:
         seated = {seat.team: seat.name for seat in players}
-        return [seated.get(side, empty) for side, empty in enumerate(self.teams)]
+        return [seated.get(side, str(empty)) for side, empty in enumerate(self.teams)]
 
     def _view(self, players: list[Seat], side: int | None) -> Shown:
-        state, names = self.state, self._names(players)
+        names, result = self._names(players), self.activity.result(self.state.game)
         return {
             "names": names,
-            "wins": state.wins,
+            "number": result.number,
+            "wins": result.wins,
             "ready": len(players) == self.most_players,
-            "turn": state.turn,
-            "own_turn": side == state.turn,
-            "view": _noughts_view(state.noughts, names, side)
-            if state.noughts
-            else _words_view(state.words, side),
+            "turn": result.turn,
+            "view": self.activity.view(self.state.game, side, names),
         }
 
     def host_view(self, players: list[Seat]) -> Shown:
@@ -85,31 +100,8 @@ class DuelRoom(Kind[Duel]):
         return self._view(self.players(), seat.team)
 
     def results(self, players: list[Seat]) -> Rows:
-        yield "Player", "Round", "Word", "Result"
+        yield _("Player"), _("Round"), _("Word"), _("Result")
         for side, name in enumerate(self._names(players)):
-            for one in self.state.outcomes:
-                if one.number <= self.state.earlier[side]:
-                    continue
-                result = "drawn" if one.winner is None else "won" if one.winner == side else "lost"
-                yield name, one.number, one.word, result
-
-
-def _noughts_view(state: tictactoe.State, names: list[str], side: int | None) -> tictactoe.View:
-    view = tictactoe.view(replace(state, name_x=names[0], name_o=names[1]))
-    if side is not None and view.winner not in ("", MARKS[side]):
-        return replace(view, phase="lost", message=Message(view.message.text, "bad"))
-    return view
-
-
-def _words_view(state: guess_the_word.State, side: int | None) -> guess_the_word.View:
-    view = guess_the_word.view(state)
-    if view.round is None or side == view.guesser:
-        return view
-    if not (state.round and state.round.phrase.tried):  # "Pick a letter" is for the guesser.
-        return replace(view, round=replace(view.round, message=Message("The word is hidden.")))
-    if side is None or view.winner is None:
-        return view
-    # The hider wins just when the guesser loses.
-    won = view.winner == side
-    message = Message("Your word beat them!", "win") if won else Message("They got it!", "bad")
-    return replace(view, phase="won" if won else "lost", round=replace(view.round, message=message))
+            verdicts = {None: _("drawn"), side: _("won"), 1 - side: _("lost")}
+            for one in self.state.outcomes_of(side):
+                yield name, one.number, one.word, verdicts[one.winner]

@@ -1,23 +1,28 @@
 """A race's room. A move touches its own seat alone, however many are playing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import msgspec
 
+from ...activity import Move, Result, WordActivity
 from ...chance import new_seed
 from ...moves import IllegalMove
 from ...store import seats
 from ...store.rooms import Room
 from ...store.seats import Seat
 from ...web import word_lists
-from ...wordguesser.dictionary import level_words
-from ..forms import USUAL_ROUNDS, RoomForm, RoomMoveForm
+from ...web.site import Game, site
+from ...wording import Sentence
+from ...wording import gettext as _
+from ...words.letters import keys_in
+from ..forms import RoomForm
 from ..rules import race
-from ..rules.race import Race, Result, Run
+from ..rules.race import Race, Run
 from ..rules.rounds import deal, leaders_among, places
-from .kind import NOT_A_HOST_ACTION, Kind, Rows, Shown
+from .live_room import NOT_A_HOST_ACTION, LiveRoom, Rows, Shown
 
-_read_run = msgspec.json.Decoder(Run).decode
 _HOST_ACTIONS = {
     "start": race.next_round,
     "next": race.next_round,
@@ -37,45 +42,71 @@ class Standing:
     score: int
     result: Result  # Of the latest round
 
+    @property
+    def on_podium(self) -> tuple[int, str, str, int]:
+        return self.place, self.avatar, self.name, self.score
 
-class RaceRoom(Kind[Race]):
-    title = "Race"
+
+class RaceRoom(LiveRoom[Race]):
+    title = Sentence("race.title", "Race")()
     state_type = Race
     can_reopen = True
 
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self.state = race.at(self.state, room.read_at)
+        self.activity: WordActivity[Any] = self.game.activity
 
     @classmethod
-    def new_state(cls, form: RoomForm) -> Race:
-        level = (form.level.data or "beginner") if form.chosen_game == "wordguesser" else ""
-        list_id = word_lists.asked_list()
-        if level and not list_id:
-            words = level_words(level)
-        else:
-            words = word_lists.list_to_play(list_id or "puzzles")
-        dealt = deal(words, form.rounds.count or USUAL_ROUNDS, new_seed())
-        return Race(dealt, level, form.seconds.count)
+    def games(cls) -> Sequence[Game]:
+        return site().games_for("race")
+
+    @classmethod
+    def new_state(cls, form: RoomForm, game: Game) -> Race:
+        activity, list_id = game.activity, word_lists.asked_list()
+        options = activity.read_options(form.options_for(game))
+        own_words = None if list_id else activity.own_words(options)
+        words = own_words or word_lists.list_to_play(list_id or "puzzles")
+        return Race(deal(words, form.rounds_for(words), new_seed()), options, form.seconds.count)
+
+    @classmethod
+    def upgrade(cls, old: dict[str, Any], game: Game) -> object:
+        options = game.activity.read_options(Move(level=old.pop("level")))
+        return {**old, "options": options}
+
+    @classmethod
+    def upgrade_seat(cls, old: dict[str, Any], game: Game) -> object:
+        if not (round_ := old.get("puzzle") or old.get("word")):
+            return {}
+        number, results = old["number"], old["results"]
+        # Format 1 counted wrong whole answers only in the seat's result.
+        phrase = round_["phrase"]
+        wrong_letters = len(set(phrase["tried"]) - set(keys_in(phrase["answer"])))
+        wrong_solves = max(0, results[str(number)]["misses"] - wrong_letters)
+        round_ = game.activity.upgrade({**round_, "wrong_solves": wrong_solves})
+        return {"number": number, "round": round_, "results": results}
+
+    def _run(self, seat: Seat) -> Run[Any]:
+        run_type = Run[self.activity.state_type]  # type: ignore[name-defined]
+        return msgspec.json.decode(seat.state, type=run_type)
 
     def move_number(self, seat: Seat | None) -> str:
         return f"{self.state.number}.{seat.move}" if seat else str(self.state.number)
 
-    def host_move(self, form: RoomMoveForm) -> None:
-        action, state, now = form.action.data, self.state, self.room.read_at
+    def host_move(self, move: Move) -> None:
+        action, state, now = move["action"], self.state, self.room.read_at
         if action == "undo":
-            state = race.undo(state, [_read_run(seat.state) for seat in self.players()], now)
+            state = race.undo(state, list(map(self._run, self.players())), now)
         elif action == "start" and state.stage != "lobby":
-            raise IllegalMove("The race is on.")
+            raise IllegalMove(_("The race is on."))
         elif action in _HOST_ACTIONS:
             state = _HOST_ACTIONS[action](state, now)
         else:
             raise IllegalMove(NOT_A_HOST_ACTION)
         self.save(state, state.deadline)
 
-    def player_move(self, seat: Seat, form: RoomMoveForm) -> None:
-        move = (form.action.data, form.letter.data, form.whole_guess)
-        run = race.play(self.state, _read_run(seat.state), self.room.read_at, *move)
+    def player_move(self, seat: Seat, move: Move) -> None:
+        run = race.play(self.activity, self.state, self._run(seat), move, self.room.read_at)
         columns = {"state": msgspec.json.encode(run), "move": seat.move + 1}
         if run.result(run.number).finished:
             seats.update(self.database, seat, **columns, score=run.score, finished=run.number)
@@ -85,7 +116,7 @@ class RaceRoom(Kind[Race]):
 
     def seat_taken(self, seat: Seat, returning: bool) -> None:
         if not returning:
-            run = Run(first_round=self.state.closed_rounds.stop)
+            run: Run[Any] = Run(first_round=self.state.closed_rounds.stop)
             seats.update(self.database, seat, state=msgspec.json.encode(run))
 
     def seats_changed(self) -> None:
@@ -96,29 +127,32 @@ class RaceRoom(Kind[Race]):
         if playing and seats.all_finished(self.database, self.room.code, self.state.number):
             self.save(race.close_round(self.state, self.room.read_at))
 
-    def _progress(self) -> Shown:
+    def _view(self, run: Run[Any] | None) -> Shown:
         state = self.state
+        has_board = state.stage in ("playing", "between")
         return {
             "number": state.number,
             "rounds": state.rounds,
             "seconds_left": state.seconds_left(self.room.read_at),
             "paused": state.paused,
+            "view": race.view(self.activity, state, run) if has_board else None,
         }
 
     def host_view(self, players: list[Seat]) -> Shown:
-        state, runs = self.state, [_read_run(seat.state) for seat in players]
-        ranks = places([seat.score for seat in players])
+        state, runs = self.state, list(map(self._run, players))
+        scores = [seat.score for seat in players]
+        results = [run.result(state.number) for run in runs]
         standings = [
-            Standing(place, seat.id, seat.name, seat.avatar, seat.score, run.result(state.number))
-            for place, seat, run in zip(ranks, players, runs, strict=True)
+            Standing(place, seat.id, seat.name, seat.avatar, seat.score, result)
+            for place, seat, result in zip(places(scores), players, results, strict=True)
         ]
         standings.sort(key=lambda standing: standing.place)
-        results = [run.result(state.number) for run in runs]
-        return self._progress() | {
+        return self._view(None) | {
             "list_title": state.deal.title,
+            "language": state.deal.language,
             "repeats": state.deal.repeats,
-            "view": race.class_view(state) if state.number else None,
-            "leaders": standings[: leaders_among([seat.score for seat in players])],
+            "clue": state.deal.entry(state.number).clue if state.number else "",
+            "leaders": standings[: leaders_among(scores)],
             "firsts": sum(one.place == 1 and one.score > 0 for one in standings),
             "solved": sum(result.solved for result in results),
             # Sorted, so that no bar can be matched to a pupil.
@@ -128,20 +162,20 @@ class RaceRoom(Kind[Race]):
         }
 
     def player_view(self, seat: Seat) -> Shown:
-        state, run = self.state, _read_run(seat.state)
-        ranked = state.stage in ("between", "ended") and seat.score
-        return self._progress() | {
-            "view": race.view(state, run) if state.stage in ("playing", "between") else None,
-            "result": run.result(state.number),
+        run = self._run(seat)
+        ranked = self.state.stage in ("between", "ended") and seat.score
+        return self._view(run) | {
+            "earned": run.result(self.state.number).points,
             "place": seats.place_of(self.database, seat) if ranked else 0,
         }
 
     def results(self, players: list[Seat]) -> Rows:
-        yield "Player", "Round", "Word", "Result", "Misses", "Seconds", "Points", "Total points"
+        about_word = _("Round"), _("Word"), _("Result"), _("Misses"), _("Seconds"), _("Points")
+        yield _("Player"), *about_word, _("Total points")
         for seat in players:
-            run = _read_run(seat.state)
+            run = self._run(seat)
             for number in self.state.closed_rounds:
                 one, word = run.result(number), self.state.deal.entry(number).answer
-                tried = "not solved" if number in run.results else "did not play"
-                outcome, seconds = ("solved", one.seconds) if one.solved else (tried, "")
+                unsolved = _("not solved") if number in run.results else _("did not play")
+                outcome, seconds = (_("solved"), one.seconds) if one.solved else (unsolved, "")
                 yield seat.name, number, word, outcome, one.misses, seconds, one.points, seat.score

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
+from ...activity import Move
 from ...chance import new_seed
 from ...moves import IllegalMove
 from ...store.seats import Seat
 from ...web import word_lists
-from ..forms import USUAL_ROUNDS, RoomForm, RoomMoveForm
+from ...web.site import Game, site
+from ...wording import Sentence
+from ..forms import RoomForm
 from ..rules import show, show_view
 from ..rules.rounds import deal
 from ..rules.show import FEWEST_TEAMS, TEAMS, Show
-from .kind import Kind, Rows, Shown
+from .live_room import LiveRoom, Rows, Shown
 
 _HOST_ACTIONS = {
     "start": show.next_round,
@@ -22,34 +25,38 @@ _HOST_ACTIONS = {
 }
 
 
-class ShowRoom(Kind[Show]):
-    title = "Show"
+class ShowRoom(LiveRoom[Show]):
+    title = Sentence("show.title", "Show")()
     state_type = Show
     can_reopen = True
 
     @classmethod
-    def new_state(cls, form: RoomForm) -> Show:
+    def games(cls) -> list[Game]:
+        return [site().game("wheel")]
+
+    @classmethod
+    def new_state(cls, form: RoomForm, game: Game) -> Show:
         words = word_lists.list_to_play(word_lists.asked_list() or "puzzles")
-        dealt = deal(words, (form.rounds.count or USUAL_ROUNDS) + form.tv.data, new_seed())
+        dealt = deal(words, form.rounds_for(words, form.tv.data) + form.tv.data, new_seed())
         return Show(dealt, form.teams.count or FEWEST_TEAMS, form.tv.data)
 
     @property
     def teams(self) -> Sequence[str]:
         return TEAMS[: self.state.teams]
 
-    def host_move(self, form: RoomMoveForm) -> None:
-        if form.action.data == "start" and self.state.stage != "lobby":
+    def host_move(self, move: Move) -> None:
+        if move["action"] == "start" and self.state.stage != "lobby":
             raise IllegalMove("The show is on.")
-        if action := _HOST_ACTIONS.get(form.action.data):
+        if action := _HOST_ACTIONS.get(move["action"]):
             self.save(action(self.state))
         else:
-            self._play(None, form)
+            self._play(None, move)
 
-    def player_move(self, seat: Seat, form: RoomMoveForm) -> None:
-        self._play(seat.team, form)
+    def player_move(self, seat: Seat, move: Move) -> None:
+        self._play(seat.team, move)
 
-    def _play(self, team: int | None, form: RoomMoveForm) -> None:
-        self.save(show.play(self.state, team, form.action.data, form.letter.data, form.guess.data))
+    def _play(self, team: int | None, move: Move) -> None:
+        self.save(show.play(self.state, team, move["action"], move["letter"], move["guess"]))
 
     def _view(self, team: int | None) -> Shown:
         state = self.state

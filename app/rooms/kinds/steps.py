@@ -4,6 +4,7 @@ from datetime import date
 
 import msgspec
 
+from ...activity import Move
 from ...getfit import chart, weeks
 from ...getfit.forms import StepsForm
 from ...getfit.intake import open_question
@@ -12,12 +13,14 @@ from ...getfit.summary import Summary
 from ...moves import IllegalMove
 from ...store import rooms, seats
 from ...store.seats import Seat
+from ...web.site import Game, site
+from ...wording import Sentence
 from ...wording import gettext as _
-from ..forms import RoomForm, RoomMoveForm
+from ..forms import RoomForm
 from ..rules import step_week, steps
 from ..rules.step_week import NO_DAYS, PupilWeek
 from ..rules.steps import Challenge
-from .kind import Kind, Rows, Shown
+from .live_room import LiveRoom, Rows, Shown
 
 _decode_week = msgspec.json.Decoder(PupilWeek).decode
 
@@ -31,18 +34,23 @@ def _weeks_of(players: list[Seat]) -> list[PupilWeek]:
     return [_decode_week(seat.state) for seat in players]
 
 
-class StepsRoom(Kind[Challenge]):
-    title = "Step challenge"
+class StepsRoom(LiveRoom[Challenge]):
+    title = Sentence("steps.title", "Step challenge")()
     state_type = Challenge
     private = True
+    scripts = ("upload",)
 
     @classmethod
-    def new_state(cls, form: RoomForm) -> Challenge:
+    def games(cls) -> list[Game]:
+        return [site().game("getfit")]
+
+    @classmethod
+    def new_state(cls, form: RoomForm, game: Game) -> Challenge:
         day = weeks.typed_date(form.week.data) or date.today()
         return Challenge(weeks.week_start(day), form.goal.count)
 
-    def host_move(self, form: RoomMoveForm) -> None:
-        match form.action.data:
+    def host_move(self, move: Move) -> None:
+        match move["action"]:
             case "start":
                 self.save(self._added_up(steps.start(self.state)))
             case "end":
@@ -58,7 +66,7 @@ class StepsRoom(Kind[Challenge]):
         """Steps sent twice give the same figures, so a form need only say whose they are."""
         return str(seat.id) if seat else ""
 
-    def player_move(self, seat: Seat, form: RoomMoveForm) -> None:
+    def player_move(self, seat: Seat, move: Move) -> None:
         raise IllegalMove(_("Send a file of steps, or type them."))
 
     def seat_moved(self, seat: Seat) -> None:

@@ -1,15 +1,16 @@
-"""A duel: Tic Tac Toe or Guess the Word between sides 0 and 1, each on its own device."""
+"""A duel: round after round of one game between sides 0 and 1, each on its own device."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from typing import Generic
 
-from ...guess_the_word import rules as guess_the_word
+from ...activity import DuelActivity, Move, State
 from ...limits import DUEL_RESULTS
 from ...moves import IllegalMove
-from ...tictactoe import grid
-from ...tictactoe import rules as tictactoe
-from .rounds import NOT_STARTED, Stage
+from ...wording import Sentence
+from .rounds import NOT_STARTED, NOTHING_TO_UNDO, Stage
 
-MARKS = ("X", "O")  # By side
+SIDES = 2
+NEEDS_TWO = Sentence("duel.needs_two", "A duel needs two players. Wait for both to join.")()
 
 
 @dataclass(frozen=True)
@@ -20,102 +21,61 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Duel:
-    noughts: tictactoe.State | None = None  # None in a duel of Guess the Word
-    words: guess_the_word.State = field(default_factory=guess_the_word.State)
+class Holder:
+    """The latest player on a side."""
+
+    seat_id: int = 0  # 0 if unknown
+    rounds_before: int = 0  # Those were somebody else's.
+
+
+@dataclass(frozen=True)
+class Duel(Generic[State]):
+    game: State
     stage: Stage = "lobby"
     ended_from: Stage = "playing"
     outcomes: tuple[Outcome, ...] = ()
-    holders: tuple[int, ...] = (0, 0)  # By side, the id of its latest seat; 0 if unknown
-    earlier: tuple[int, ...] = (0, 0)  # By side, the rounds that were over before that seat came
+    holders: tuple[Holder, ...] = (Holder(),) * SIDES
 
-    @property
-    def turn(self) -> int:
-        """The side that marks, guesses or hides next."""
-        if self.noughts:
-            return MARKS.index(self.noughts.turn)
-        return self.words.guesser if self.words.mid_round else self.words.next_hider
-
-    @property
-    def wins(self) -> tuple[int, int]:
-        return (self.noughts.wins_x, self.noughts.wins_o) if self.noughts else self.words.wins
+    def outcomes_of(self, side: int) -> list[Outcome]:
+        return [one for one in self.outcomes if one.number > self.holders[side].rounds_before]
 
 
-def of_tictactoe() -> Duel:
-    return Duel(noughts=tictactoe.start(0, "human"))  # Only the computer needs a seed.
-
-
-def start(duel: Duel, players: int) -> Duel:
-    if players < len(MARKS):
-        raise IllegalMove("A duel needs two players. Wait for both to join.")
+def start(duel: Duel[State], players: int) -> Duel[State]:
+    if players < SIDES:
+        raise IllegalMove(NEEDS_TWO)
     return replace(duel, stage="playing") if duel.stage == "lobby" else duel
 
 
-def rematch(duel: Duel) -> Duel:
-    if duel.stage == "lobby":
-        raise IllegalMove(NOT_STARTED)
-    if duel.noughts is None:
-        raise IllegalMove("The next round starts when its word is hidden.")
-    return replace(duel, noughts=tictactoe.play_again(duel.noughts), stage="playing")
-
-
-def end(duel: Duel) -> Duel:
+def end(duel: Duel[State]) -> Duel[State]:
     return replace(duel, stage="ended", ended_from=duel.stage)
 
 
-def reopen(duel: Duel) -> Duel:
-    """Takes back End."""
+def reopen(duel: Duel[State]) -> Duel[State]:
     if duel.stage != "ended":
-        raise IllegalMove("There is nothing to undo.")
+        raise IllegalMove(NOTHING_TO_UNDO)
     return replace(duel, stage=duel.ended_from)
 
 
-def change_player(duel: Duel, side: int, seat_id: int) -> Duel:
-    """A newcomer takes over the side and its board, but none of its wins."""
-
-    def put(pair: tuple[int, ...], value: int) -> tuple[int, int]:
-        return (pair[0], value) if side else (value, pair[1])
-
-    if duel.stage == "between":  # The finished board would name the newcomer as its winner.
-        duel = (
-            rematch(duel) if duel.noughts else replace(duel, words=replace(duel.words, round=None))
-        )
-    wins, played = put(duel.wins, 0), duel.outcomes[-1].number if duel.outcomes else 0
-    return replace(
-        duel,
-        noughts=duel.noughts and replace(duel.noughts, wins_x=wins[0], wins_o=wins[1]),
-        words=replace(duel.words, wins=wins),
-        holders=put(duel.holders, seat_id),
-        earlier=put(duel.earlier, played),
-    )
+def change_player(
+    activity: DuelActivity[State], duel: Duel[State], side: int, seat_id: int
+) -> Duel[State]:
+    """A newcomer takes over the side and a round in play, but none of its wins."""
+    holders = list(duel.holders)
+    holders[side] = Holder(seat_id, duel.outcomes[-1].number if duel.outcomes else 0)
+    stage = "playing" if duel.stage == "between" else duel.stage
+    game = activity.new_player(duel.game, side)
+    return replace(duel, game=game, stage=stage, holders=tuple(holders))
 
 
-def play(duel: Duel, side: int, cell: str = "", word: str = "", letter: str = "") -> Duel:
+def play(
+    activity: DuelActivity[State], duel: Duel[State], side: int | None, move: Move
+) -> Duel[State]:
     if duel.stage == "lobby":
         raise IllegalMove(NOT_STARTED)
-    if side != duel.turn and not (duel.noughts and duel.stage == "between"):
-        raise IllegalMove("It is not your turn.")
-    if duel.noughts:
-        return _mark(duel, tictactoe.play(duel.noughts, cell))
-    if word or not (duel.words.mid_round or letter):
-        return replace(duel, words=guess_the_word.hide_word(duel.words, word), stage="playing")
-    return _guess(duel, guess_the_word.guess_letter(duel.words, letter))
-
-
-def _mark(duel: Duel, noughts: tictactoe.State) -> Duel:
-    duel = replace(duel, noughts=noughts)
-    if noughts.mid_round:
-        return duel
-    mark = grid.winner(noughts.grid)
-    return _with_outcome(duel, Outcome(noughts.rounds + 1, MARKS.index(mark) if mark else None))
-
-
-def _guess(duel: Duel, words: guess_the_word.State) -> Duel:
-    duel = replace(duel, words=words)
-    if words.round is None or words.mid_round:
-        return duel
-    return _with_outcome(duel, Outcome(words.rounds, words.winner, words.round.phrase.answer))
-
-
-def _with_outcome(duel: Duel, outcome: Outcome) -> Duel:
-    return replace(duel, stage="between", outcomes=(*duel.outcomes, outcome)[-DUEL_RESULTS:])
+    game = activity.play(duel.game, side, move)
+    result = activity.result(game)
+    if not result.finished:
+        return replace(duel, game=game, stage="playing")
+    earlier = [one for one in duel.outcomes if one.number != result.number]
+    outcomes = (*earlier, Outcome(result.number, result.winner, result.word))
+    return replace(duel, game=game, stage="between", outcomes=outcomes[-DUEL_RESULTS:])

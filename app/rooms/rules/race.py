@@ -1,20 +1,17 @@
 """A race: everyone plays the same word at once, each on a board of their own."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any, Generic
 
-from ...moves import IllegalMove, Message
-from ...wheel import rules as wheel
-from ...wordguesser import rules as wordguesser
-from ...words import guessing
-from ...words.board import Board
-from ...words.letters import keys_in
-from .rounds import NOT_STARTED, ROUND_OVER, Deal, Difficulty, Stage, hardest_first
+from ...activity import Move, Result, State, View, Viewer, WordActivity
+from ...moves import IllegalMove
+from ...wording import Sentence
+from .rounds import NOT_STARTED, NOTHING_TO_UNDO, ROUND_OVER, Deal, Difficulty, Stage, hardest_first
 
 # Solving earns the most at once, and a little less each second, down to the least.
 MOST_BONUS, LEAST_BONUS, BONUS_LOST_A_SECOND = 1000, 500, 5
-POINTS_PER_ATTEMPT = 100  # For each one left in WordGuesser
 
-Round = wheel.Round | guessing.Round
+PAUSED = Sentence("race.paused", "The race is paused.")()
 
 
 @dataclass(frozen=True)
@@ -22,7 +19,7 @@ class Race:
     """What the whole room shares. No player's move changes it."""
 
     deal: Deal
-    level: str = ""  # WordGuesser's; empty in a Wheel race
+    options: dict[str, str]  # The game's own
     seconds: int = 0  # For each round; 0 without a timer
     stage: Stage = "lobby"
     number: int = 0  # Of the round, from 1
@@ -58,25 +55,12 @@ class Race:
 
 
 @dataclass(frozen=True)
-class Result:
-    """One player's round so far."""
-
-    found: int = 0  # Per cent of the letters
-    misses: int = 0
-    seconds: int = 0
-    points: int = 0
-    finished: bool = False
-    solved: bool = False
-
-
-@dataclass(frozen=True)
-class Run:
+class Run(Generic[State]):
     """One player's race. A new round is dealt to them only when they first move in it."""
 
-    number: int = 0
-    puzzle: wheel.Round | None = None
-    word: guessing.Round | None = None
-    results: dict[int, Result] = field(default_factory=dict)  # By round
+    number: int = 0  # Of `round`
+    round: State | None = None
+    results: dict[int, Result] = field(default_factory=dict)  # By round, with the race's points
     first_round: int = 0  # Those before it were over when this player joined.
 
     @property
@@ -85,15 +69,6 @@ class Run:
 
     def result(self, number: int) -> Result:
         return self.results.get(number, Result())
-
-
-@dataclass(frozen=True)
-class ClassView:
-    """What the projector may show: no letter until the round is over."""
-
-    board: Board
-    clue: str
-    answer: str
 
 
 def at(race: Race, now: int) -> Race:
@@ -128,7 +103,7 @@ def end(race: Race, now: int) -> Race:
     return replace(pause(race, now), stage="ended")
 
 
-def can_undo(race: Race, runs: list[Run]) -> bool:
+def can_undo(race: Race, runs: list[Run[Any]]) -> bool:
     """Whether the host can take a step back without taking anything from a player."""
     if race.stage == "playing":
         return not any(race.number in run.results for run in runs)
@@ -138,10 +113,10 @@ def can_undo(race: Race, runs: list[Run]) -> bool:
     return race.stage == "ended"
 
 
-def undo(race: Race, runs: list[Run], now: int) -> Race:
+def undo(race: Race, runs: list[Run[Any]], now: int) -> Race:
     """Takes back End, Show the answer, Next round or Start."""
     if not can_undo(race, runs):
-        raise IllegalMove("There is nothing to undo.")
+        raise IllegalMove(NOTHING_TO_UNDO)
     if race.stage == "between":
         return _run_on(race, now)
     if race.stage == "playing":
@@ -149,77 +124,42 @@ def undo(race: Race, runs: list[Run], now: int) -> Race:
     return replace(race, stage="between" if race.number else "lobby")
 
 
-def round_of(race: Race, run: Run) -> Round:
-    if run.number == race.number and (begun := run.puzzle or run.word):
-        return begun
-    entry, source = race.deal.entry(race.number), race.deal.source
-    if race.level:
-        return wordguesser.new_round(entry, source, race.level)
-    return wheel.new_round(entry, source, race.deal.seed_of(race.number))
+def _round_of(activity: WordActivity[State], race: Race, run: Run[State]) -> State:
+    if run.number == race.number and run.round is not None:
+        return run.round
+    deal, number = race.deal, race.number
+    return activity.new_round(deal.entry(number), deal.source, race.options, deal.seed_of(number))
 
 
 def play(
-    race: Race, run: Run, now: int, action: str = "", letter: str = "", guess: str | None = None
-) -> Run:
+    activity: WordActivity[State], race: Race, run: Run[State], move: Move, now: int
+) -> Run[State]:
     if race.stage != "playing":
         raise IllegalMove(NOT_STARTED if race.stage == "lobby" else ROUND_OVER)
     if race.paused:
-        raise IllegalMove("The race is paused.")
-    before = round_of(race, run)
-    after: Round
-    if isinstance(before, wheel.Round):
-        after = wheel.play(before, action, letter, guess or "")
-        moved, points = replace(run, number=race.number, puzzle=after), after.score
-        missed = action != "spin" and after.message.tone == "bad"
-    else:
-        after = guessing.play(before, letter, guess)
-        moved = replace(run, number=race.number, word=after)
-        points = POINTS_PER_ATTEMPT * (after.attempts - after.misses)
-        missed = after.misses > before.misses
-    seconds, solved = max(0, now - race.started_at), after.phase == "won"
-    result = Result(
-        found=100 if solved else _found(after),
-        misses=run.result(race.number).misses + missed,
-        seconds=seconds,
-        points=points + bonus(seconds) if solved else 0,
-        finished=after.phase != "playing",
-        solved=solved,
-    )
-    return replace(moved, results={**run.results, race.number: result})
+        raise IllegalMove(PAUSED)
+    round_ = activity.play(_round_of(activity, race, run), move)
+    result = activity.result(round_, max(0, now - race.started_at))
+    points = result.points + bonus(result.seconds) if result.solved else 0
+    kept = replace(result, points=points, typed=())  # Twenty rounds of tries would outgrow a seat.
+    results = {**run.results, race.number: kept}
+    return replace(run, number=race.number, round=round_, results=results)
 
 
 def bonus(seconds: int) -> int:
     return max(LEAST_BONUS, MOST_BONUS - BONUS_LOST_A_SECOND * seconds)
 
 
-def _found(round_: Round) -> int:
-    letters = keys_in(round_.phrase.answer)
-    return 100 * sum(key in round_.phrase.tried for key in letters) // len(letters)
-
-
-def view(race: Race, run: Run) -> wheel.View | guessing.View:
-    """A player's own board. Giving up shows nothing more while others are still playing."""
-    round_ = round_of(race, run)
-    shown = wheel.view(round_) if isinstance(round_, wheel.Round) else guessing.view(round_)
-    if round_.phase == "won":
-        return shown
+def view(activity: WordActivity[State], race: Race, run: Run[State] | None) -> View:
+    """A player's own board or, without a run, the projector's."""
     if race.stage == "playing":
-        return replace(shown, board=round_.phrase.board(), answer="")
-    if round_.phase == "playing":
-        why = "Time is up!" if race.timed_out else ROUND_OVER
-        shown = replace(shown, phase="lost", message=Message(why, "bad"))
-    if isinstance(shown, wheel.View):
-        shown = replace(shown, score=0)  # Only solving scores.
-    return replace(shown, board=round_.phrase.board(given_up=True), answer=round_.phrase.answer)
+        viewer = Viewer(watching=run is None, others_playing=True)
+    else:
+        viewer = Viewer(watching=run is None, stopped_by="timer" if race.timed_out else "host")
+    return activity.view(_round_of(activity, race, run or Run()), viewer)
 
 
-def class_view(race: Race) -> ClassView:
-    phrase, entry = round_of(race, Run()).phrase, race.deal.entry(race.number)
-    over = race.stage != "playing"
-    return ClassView(phrase.board(solved=over), entry.clue, phrase.answer if over else "")
-
-
-def hardest_words(race: Race, runs: list[Run]) -> list[Difficulty]:
+def hardest_words(race: Race, runs: list[Run[Any]]) -> list[Difficulty]:
     words = []
     for number in race.closed_rounds:
         if not any(number in run.results for run in runs):

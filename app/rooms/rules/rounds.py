@@ -5,14 +5,16 @@ from operator import add
 from typing import Literal, NamedTuple
 
 from ...chance import Deck, child_seed
+from ...wording import Sentence
 from ...words.entries import Entry, WordList
 
 Stage = Literal["lobby", "playing", "between", "ended"]
 
 PODIUM, MOST_LEADERS = 3, 5
 
-NOT_STARTED = "The game has not started yet."
-ROUND_OVER = "This round is over."
+NOT_STARTED = Sentence("rooms.not_started", "The game has not started yet.")()
+ROUND_OVER = Sentence("rooms.round_over", "This round is over.")()
+NOTHING_TO_UNDO = Sentence("rooms.nothing_to_undo", "There is nothing to undo.")()
 
 
 @dataclass(frozen=True)
@@ -23,10 +25,11 @@ class Deal:
     entries: tuple[Entry, ...]
     rare_keys: str
     seed: int
+    language: str = ""
 
     @property
     def source(self) -> WordList:
-        return WordList("", self.title, self.entries, self.rare_keys)
+        return WordList("", self.title, self.entries, self.rare_keys, self.language)
 
     @property
     def repeats(self) -> bool:
@@ -45,7 +48,7 @@ def deal(words: WordList, rounds: int, seed: int) -> Deal:
     for _ in range(rounds):
         entry, deck = words.deal(deck)
         entries.append(entry)
-    return Deal(words.title, tuple(entries), words.rare_keys, seed)
+    return Deal(words.title, tuple(entries), words.rare_keys, seed, words.language)
 
 
 class Difficulty(NamedTuple):

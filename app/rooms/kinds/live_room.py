@@ -1,17 +1,19 @@
-"""What every kind of room must do. One is made for each request, from the room's row."""
+"""A stored room with its rules attached. Each kind of room is a subclass, made for each request."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
 
+from ...activity import Move
 from ...limits import ROOM_PLAYERS
 from ...store import rooms, seats
 from ...store.rooms import Room
 from ...store.seats import Seat
-from ...web.site import site
-from ..forms import RoomForm, RoomMoveForm
+from ...web.site import Game, site
+from ...wording import Fact, Sentence
+from ..forms import RoomForm
 from ..rules.rounds import Stage
 
 
@@ -24,12 +26,13 @@ State = TypeVar("State", bound=Staged)
 Shown = dict[str, object]  # A template's values, which never include the state
 Rows = Iterator[Sequence[object]]
 
-NOT_A_HOST_ACTION = "The host can start, go to the next round, or end the room."
+NOT_A_HOST_ACTION = Sentence(
+    "rooms.not_a_host_action", "The host can start, go to the next round, or end the room."
+)()
 
 
-class Kind(ABC, Generic[State]):
-    title: str
-    state_type: type[State]
+class LiveRoom(ABC, Generic[State]):
+    title: Fact
     most_players = ROOM_PLAYERS
     can_reopen = False  # Whether the host's `undo` takes back End
     private = False  # Whether a player's page is hidden from whoever types the code on their device
@@ -37,18 +40,43 @@ class Kind(ABC, Generic[State]):
     def __init__(self, room: Room) -> None:
         self.room = room
         self.database = site().database
-        self.state = msgspec.json.decode(room.state, type=self.state_type)
+        self.game = site().game(room.game)
+        self.state: State = msgspec.json.decode(room.state, type=self.state_type)
 
     @classmethod
     @abstractmethod
-    def new_state(cls, form: RoomForm) -> State: ...
+    def games(cls) -> Sequence[Game]:
+        """What this kind of room can play. The first is the default."""
+
+    @classmethod
+    @abstractmethod
+    def new_state(cls, form: RoomForm, game: Game) -> State: ...
+
+    @classmethod
+    def upgrade(cls, old: dict[str, Any], game: Game) -> object:
+        """Today's state of the room, from the JSON that format 1 stored."""
+        return old
+
+    @classmethod
+    def upgrade_seat(cls, old: dict[str, Any], game: Game) -> object:
+        """As `upgrade`, for one seat."""
+        return old
+
+    @property
+    @abstractmethod
+    def state_type(self) -> Any: ...
+
+    @property
+    def scripts(self) -> Sequence[str]:
+        """Names in static/js/."""
+        return self.game.activity.scripts if self.game.activity else ()
 
     @abstractmethod
-    def host_move(self, form: RoomMoveForm) -> None:
+    def host_move(self, move: Move) -> None:
         """Plays and saves, inside a transaction. Raises IllegalMove."""
 
     @abstractmethod
-    def player_move(self, seat: Seat, form: RoomMoveForm) -> None:
+    def player_move(self, seat: Seat, move: Move) -> None:
         """As `host_move`."""
 
     @abstractmethod
@@ -64,9 +92,14 @@ class Kind(ABC, Generic[State]):
         """A heading row, and then the rows to download."""
 
     @property
-    def teams(self) -> Sequence[str]:
+    def teams(self) -> Sequence[str | Fact]:
         """The names of the teams or sides that newcomers are shared between."""
         return ()
+
+    @property
+    def has_sides(self) -> bool:
+        """Whether each team is one player."""
+        return self.most_players == len(self.teams)
 
     def move_number(self, seat: Seat | None) -> str:
         """A form that carries any other number was made before the last move."""
@@ -81,11 +114,11 @@ class Kind(ABC, Generic[State]):
         return
 
     def seats_changed(self) -> None:
-        """Called once a player has joined, left or been renamed."""
+        """Called once a player has joined, or has been removed or renamed."""
         return
 
-    def players(self) -> list[Seat]:
-        return seats.in_room(self.database, self.room.code)
+    def players(self, *, removed: bool = False) -> list[Seat]:
+        return seats.in_room(self.database, self.room.code, removed=removed)
 
     def save(self, state: State, deadline: int = 0, *, quiet: bool = False) -> None:
         code, stored = self.room.code, msgspec.json.encode(state)
