@@ -117,6 +117,7 @@ class View(Protocol):
 class Activity(ABC, Generic[State]):
     state_type: type[State]
     suits: tuple[Use, ...]
+    offered_first = False  # The default among the games that suit the same use
     scripts: tuple[str, ...] = ()  # Names in static/js/
 
     def decode(self, stored: bytes | msgspec.Raw) -> State:

@@ -43,18 +43,6 @@ class MoveForm(Form):
         return self.move.data not in ("", str(move))  # A script may leave the number out.
 
 
-class WordMoveForm(MoveForm):
-    """A move in a word game. The rules judge the letter and the guess."""
-
-    letter = TextField()
-    guess = TextField()
-
-    @property
-    def whole_guess(self) -> str | None:
-        """None unless the player meant to guess the whole answer, if only with an empty field."""
-        return self.guess.data if self.guess.data or self.action.data == "solve" else None
-
-
 def sent_move() -> Move:
     return Move(request.form.to_dict())
 

@@ -46,7 +46,8 @@ class Site:
     games: Sequence[Game]
 
     def games_for(self, use: Use) -> list[Game]:
-        return [game for game in self.games if game.activity and use in game.activity.suits]
+        suited = (game for game in self.games if game.activity and use in game.activity.suits)
+        return sorted(suited, key=lambda game: not game.activity.offered_first)
 
     def game(self, name_or_slug: str) -> Game:
         """Raises KeyError for a game that has been taken out of the list."""

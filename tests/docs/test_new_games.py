@@ -11,6 +11,7 @@ from cryptography.fernet import Fernet
 from app.settings import read_settings
 from app.web.site import open_site
 
+from ..rooms.classroom import act, join, open_room, results
 from ..servers import ROOT, Server
 
 FILE_AND_CODE = r"^`(\S+)`[^\n]*:\n\n```\w+\n(.*?)```"
@@ -59,6 +60,19 @@ def test_the_new_word_game_is_played_alone(server):
     page = page.send(guess="elephant")
     assert (page.phase, page.fact("answer")) == ("won", "ELEPHANT")
     assert page.send(action="again").phase == "playing"
+
+
+def test_the_new_word_game_is_raced(server):
+    host = open_room(server, audit=True, game="vowels", rounds="1")
+    assert "Missing Vowels" in host.visitor.open("/rooms/").text
+    quick, slow = (join(server, host, audit=True) for _ in range(2))
+    assert act(host, "start").fact("board") == "_L_PH_NT"
+    assert quick.reload().send(guess="elegant").send(guess="elephant").phase == "won"
+    assert slow.reload().fact("answer") is None
+    assert act(host, "reveal").fact("answer") == slow.reload().fact("answer") == "ELEPHANT"
+    act(host, "end")
+    rows = {(row["Result"], row["Misses"]) for row in results(host)}
+    assert rows == {("solved", "1"), ("did not play", "0")}
 
 
 def test_the_first_releases_sixth_game_can_be_won(server):

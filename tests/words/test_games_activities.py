@@ -7,6 +7,7 @@ from app.activity import ALONE, Move, Viewer
 from app.games import load_games
 from app.moves import IllegalMove
 
+from ..rooms.classroom import act, join, open_room
 from ..scripted import word_list
 
 
@@ -99,3 +100,22 @@ def test_one_tap_starts_a_list_and_a_second_leads_back_to_the_same_word(visitor,
     assert again.phase == "playing"
     assert again.soup.select_one(".board") == page.soup.select_one(".board")
     assert again.fact("message") == page.fact("message")
+
+
+@pytest.mark.parametrize("game", ["wheel", "wordguesser"])
+def test_a_race_plays_in_its_lists_language(app, game):
+    host = open_room(app, game=game, list="pack-first-spanish")
+    pupil = join(app, host)
+    act(host, "start")
+    assert "Ñ" in pupil.reload().keys
+
+
+def test_in_a_duel_only_the_hider_can_cancel_a_word(app):
+    host = open_room(app, kind="duel", game="guess-the-word")
+    hider, guesser = join(app, host, audit=True), join(app, host, audit=True)
+    act(host, "start")
+    assert hider.reload().send(word="quokak").soup.select_one("#do-cancel")
+    refused = guesser.reload().send(action="cancel")
+    assert (refused.fact("board"), refused.soup.select_one("#do-cancel")) == ("******", None)
+    hider.reload().send(action="cancel").send(word="ox")
+    assert guesser.reload().send(letter="O").fact("board") == "O*"
