@@ -6,16 +6,15 @@ the form's errors, or by raising IllegalMove or QuotaFull.
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal, NamedTuple
 
-from flask import request, session
+from flask import request
 
 from ..moves import IllegalMove
 from ..store import steps as store
 from ..web.site import site
 from ..web.visitor import visitor_id
 from ..wording import gettext as _
-from . import own_history
+from . import news, own_history
 from .forms import NO_FILE, GetFitForm
 from .history import History
 from .intake import open_question, take_steps
@@ -23,24 +22,6 @@ from .summary import USUAL_GOAL
 from .weeks import dated_week, typed_date
 
 PLACE = "getfit"  # Keeps a question on this page apart from those in rooms
-
-
-class News(NamedTuple):
-    """What an action did, for the next page alone: the pupil after must not see its secret."""
-
-    name: Literal["", "saved", "removed", "undone", "put_away", "forgotten", "back"] = ""
-    secret: str = ""  # The code or the key that brings the history back
-
-
-def take_news() -> News:
-    # "Saved" comes in the address: forms.js loads the chart twice when it leaves the typing page,
-    # and news in the session would be gone by the second time.
-    saved = request.method == "GET" and "saved" in request.args
-    return News(*session.pop("getfit_news", ["saved"] if saved else []))
-
-
-def _tell(news: News) -> None:
-    session["getfit_news"] = tuple(news)
 
 
 def add_steps(form: GetFitForm) -> str | None:
@@ -87,7 +68,7 @@ def _undo(form: GetFitForm) -> str | None:
     if last is None or form.change.data not in ("", str(last.number)):  # A second tap
         return None
     history = own_history.change(lambda now: now.undone() if now.last_change == last else now)
-    _tell(News("undone"))
+    news.tell("undone")
     return _unless_latest(history, last.week) if last.kind == "removal" else None
 
 
@@ -99,37 +80,44 @@ def _redo(form: GetFitForm) -> str | None:
 def _remove_week(form: GetFitForm) -> None:
     if week := own_history.load().week(form.week.data):
         own_history.change(lambda history: history.without(week))
-        _tell(News("removed"))
+        news.tell("removed")
+
+
+def _note_code(form: GetFitForm) -> str | None:
+    own_history.change(lambda history: replace(history, code_noted=True))
+    return request.args.get("week")
 
 
 def _put_away(form: GetFitForm) -> None:
     store.drop_question(site().database, visitor_id(), PLACE)
-    if history := own_history.put_away():
-        _tell(News("put_away", "" if history.code_used else history.code))
-    elif form.code.data:  # A second tap: the first one's answer may never have arrived.
-        _tell(News("put_away", form.code.data[: own_history.CODE_DIGITS]))
+    if key := own_history.put_away():
+        news.tell("put_away", key)
 
 
 def _bring_back(form: GetFitForm) -> None:
-    own_history.bring_back(form.code.data)
-    _tell(News("back"))
+    if form.key.data:
+        own_history.undo_put_away(form.key.data)
+    else:
+        own_history.bring_back(form.code.data)
+    news.tell("back")
 
 
 def _forget(form: GetFitForm) -> None:
     key = own_history.forget()
-    if key or "getfit_news" not in session:  # A second tap must not lose the first one's key.
-        _tell(News("forgotten", key))
+    if key or not news.is_waiting():  # A second tap must not lose the first one's key.
+        news.tell("forgotten", key)
 
 
 def _unforget(form: GetFitForm) -> None:
     own_history.unforget(form.key.data)
-    _tell(News("back"))
+    news.tell("back")
 
 
 ACTIONS: dict[str, Callable[[GetFitForm], str | None]] = {
     "undo": _undo,
     "redo": _redo,
     "remove": _remove_week,
+    "noted": _note_code,
     "leave": _put_away,
     "return": _bring_back,
     "forget": _forget,

@@ -96,7 +96,7 @@ class GetFitForm(StepsForm):
     go = TextField()  # The week to type next
     change = TextField()  # The number of the change to undo
     code = TextField()  # Of a history that was put away
-    key = TextField()  # Undoes "Forget my steps"
+    key = TextField()  # Undoes "Not you?" or "Forget my steps"
 
     @property
     def new_goal(self) -> int | None:

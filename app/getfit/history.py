@@ -74,7 +74,7 @@ class History:
     changes_made: int = 0
     undone_upload: Change | None = None  # Can be brought back until the next change
     code: str = ""  # Brings the history back after "Not you?"
-    code_used: bool = False  # Its owner has typed the code, so need not be shown it again
+    code_noted: bool = False  # Its owner has written the code down, so the page can fold it away
 
     def __post_init__(self) -> None:
         if self.size > STEP_DAYS:

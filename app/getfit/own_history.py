@@ -1,13 +1,17 @@
-"""This browser's history: opening and changing it, putting it away, and forgetting it."""
+"""This browser's history: opening and changing it, putting it away, and forgetting it.
+
+A refusal is an IllegalMove.
+"""
 
 import secrets
 import zlib
+from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from dataclasses import replace
 
 from cryptography.fernet import Fernet, InvalidToken
 
-from ..limits import MINUTE, STEP_CODE_SECONDS, STEP_CODE_TRIES
+from ..limits import MINUTE, STEP_CODE_SECONDS, STEP_CODE_TRIES, UNDO_FORGET_SECONDS
 from ..moves import IllegalMove
 from ..store import steps as store
 from ..store.tries import TryLimit
@@ -32,6 +36,12 @@ TOO_MANY_CODES = Plural(
 OTHERS_OPEN = Sentence(
     "getfit.others_open", "Other steps are open on this device. Choose “Not you?” first."
 )
+CODE_TAKEN = Sentence(
+    "getfit.code_taken", "You have a new code. Write it down, then choose “Not you?” again."
+)
+CODE_NEEDED = Sentence(
+    "getfit.code_needed", "It is too late to undo that. Type your code to get your steps back."
+)
 FORGOTTEN_FOR_GOOD = Sentence(
     "getfit.forgotten_for_good", "It is too late to undo that: those steps have gone for good."
 )
@@ -47,42 +57,56 @@ def change(how: Callable[[History], History]) -> History:
     def changed(stored: bytes | None) -> tuple[bytes, bool]:
         before = decode(stored)
         history = how(before)
-        if before.is_empty or not history.code:  # Whoever starts afresh gets a code of their own.
-            history = replace(history, code=_new_code(), code_used=False)
+        if before.is_empty:  # Whoever starts afresh gets a code of their own.
+            history = replace(history, code=_new_code(), code_noted=False)
         return encode(history), history.adds_to(before)
 
     return decode(store.change_history(site().database, visitor_id(), changed))
 
 
-def put_away() -> History | None:
-    """Frees the device for the next pupil, and gives the history that was open, if any."""
+def put_away() -> str:
+    """Frees the device, and gives the key that undoes that. Empty if there was no history."""
     history = load()
     if history.is_empty:
-        return None
-    if not history.code:
-        history = change(lambda same: same)
-    while not store.put_away(site().database, visitor_id(), history.code):
-        history = change(lambda same: replace(same, code=""))
-    return history
+        return ""
+    if not store.put_away(site().database, visitor_id(), history.code):
+        change(lambda same: replace(same, code=_new_code(), code_noted=False))
+        raise IllegalMove(CODE_TAKEN())
+    return _code_cipher().encrypt(history.code.encode()).decode()
+
+
+def undo_put_away(key: str) -> None:
+    try:
+        _reopen(
+            _code_cipher().decrypt(key.encode(), ttl=UNDO_FORGET_SECONDS).decode(), by_owner=False
+        )
+    except InvalidToken:
+        raise IllegalMove(CODE_NEEDED()) from None
 
 
 def bring_back(typed_code: str) -> None:
-    """Opens the history that was put away on this device with the code. Raises IllegalMove."""
-    code = "".join(str(int(digit)) for digit in typed_code if digit.isdecimal())
-    database, visitor = site().database, visitor_id()
-    if not WRONG_CODES.spend(database, visitor):
+    """Opens the history that was put away on this device with the code."""
+    if not WRONG_CODES.spend(site().database, visitor_id()):
         raise IllegalMove(TOO_MANY_CODES(num=STEP_CODE_SECONDS // MINUTE))
+    _reopen("".join(str(int(digit)) for digit in typed_code if digit.isdecimal()), by_owner=True)
+    WRONG_CODES.refund(site().database, visitor_id())
 
+
+def _reopen(code: str, by_owner: bool) -> None:
     def reopened(current: bytes | None, shelved: bytes | None) -> bytes:
         history = decode(current)
         if not history.is_empty and (shelved or history.code != code):
             raise IllegalMove(OTHERS_OPEN())
         if history.is_empty and shelved is None:
             raise IllegalMove(NO_SUCH_CODE())
-        return encode(replace(decode(shelved or current), code_used=True))
+        history = decode(shelved or current)
+        return encode(replace(history, code_noted=history.code_noted or by_owner))
 
-    store.bring_back(database, visitor, code, reopened)
-    WRONG_CODES.refund(database, visitor)
+    store.bring_back(site().database, visitor_id(), code, reopened)
+
+
+def _code_cipher() -> Fernet:
+    return Fernet(urlsafe_b64encode(site().keys.derive("steps code")[0]))
 
 
 def forget() -> str:
@@ -98,8 +122,6 @@ def forget() -> str:
 
 
 def unforget(key: str) -> None:
-    """Raises IllegalMove."""
-
     def decrypted(current: bytes | None, encrypted: bytes | None) -> bytes:
         if current and not encrypted:  # A second tap
             return current

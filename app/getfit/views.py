@@ -6,17 +6,15 @@ from flask import Response, abort, make_response, redirect, render_template, req
 from flask.typing import ResponseReturnValue
 
 from ..moves import IllegalMove
-from ..store import steps as store
 from ..store.quota import QuotaFull
 from ..web.cookies import offer_resume
 from ..web.downloads import csv_download, download
-from ..web.site import Game, site
+from ..web.site import Game
 from ..web.uploads import takes_uploads
-from ..web.visitor import visitor_id
 from ..wording import Sentence
 from ..wording import gettext as _
-from . import own_history
-from .actions import ACTIONS, PLACE, add_steps, save_typed, take_news
+from . import news, own_history
+from .actions import ACTIONS, PLACE, add_steps, save_typed
 from .forms import GetFitForm
 from .history import History
 from .intake import open_question
@@ -43,7 +41,7 @@ def page() -> ResponseReturnValue:
     try:
         week = ACTIONS.get(form.action.data, add_steps)(form)
     except (IllegalMove, QuotaFull) as reason:
-        form.refuse("code" if form.action.data == "return" else None, reason)
+        form.refuse("code" if form.code.raw_data else None, reason)
     if form.errors:
         return _show(form)
     return redirect(url_for(".page", week=week), 303)
@@ -70,7 +68,7 @@ def typing() -> ResponseReturnValue:
         "getfit/typing.html",
         game=game,
         form=form,
-        news=take_news(),
+        news=news.take(),
         goal=history.goal or USUAL_GOAL,
         week=week,
         earlier=earlier,
@@ -133,12 +131,11 @@ def _show(form: GetFitForm | None = None) -> Response:
         "history": history,
         "asked": asked,
         "goal": goal,
-        "news": take_news(),
+        "news": news.take(),
     }
     refused_with_file = form is not None and form.sent == "file" and bool(form.errors)
     if refused_with_file or history.goal is None or not (asked or history.size):
-        put_away = store.has_put_away(site().database, visitor_id())
-        html = render_template("getfit/setup.html", **values, put_away=put_away)
+        html = render_template("getfit/setup.html", **values)
     elif asked:
         html = render_template("getfit/question.html", **values)
     else:

@@ -62,12 +62,6 @@ def put_away(database: Database, owner: str, code: str) -> bool:
     return True
 
 
-def has_put_away(database: Database, owner: str) -> bool:
-    """Whether any history is shelved under a code of digits."""
-    shelved = "SELECT 1 FROM step_histories WHERE owner >= ? AND owner < ? AND expires_at > ?"
-    return bool(database.row(shelved, (_shelf(owner, "0"), _shelf(owner, ":"), now())))
-
-
 def bring_back(
     database: Database, owner: str, code: str, choose: Callable[[bytes | None, bytes | None], bytes]
 ) -> None:

@@ -136,11 +136,13 @@ def test_steps_come_back_after_forgetting_and_after_not_you(device):
     assert 0 <= page.locator("#do-unforget").bounding_box()["y"] < 400
     assert_accessible(page)
     press(page, "#do-unforget")
-    press(page, "#do-leave")
     code = fact(page, "code")
+    assert page.locator(".step-code").bounding_box()["y"] < 700
+    press(page, "#do-leave")
+    assert page.locator("#announcer").text_content() == ""
     press(page, "#done")
     press(page, "#put-away summary")
     assert_accessible(page)
     page.fill("#code", code)
-    press(page, "#do-return")
+    press(page, "#do-code")
     assert fact(page, "total") == "64369"

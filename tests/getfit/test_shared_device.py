@@ -10,29 +10,48 @@ from .sending import EVERY_DAY, SOME_DAYS, TWO_PEOPLE, pass_time, plain, stored_
 
 def test_two_pupils_take_turns_and_each_gets_their_own_steps_back(visitor):
     first = upload(visitor, plain(SOME_DAYS), goal=5000)
-    first.send(action="leave")
-    freed = first.send(action="leave")  # A second tap
-    assert (freed.phase, freed.fact("code")) == ("setup", first.fact("code"))
-    assert first.fact("code") not in freed.reload().html
-    assert freed.reload().soup.select_one("#goal")["value"] == "10000"
+    freed = first.send(action="leave")
+    assert (freed.phase, freed.fact("code")) == ("setup", None)
+    assert first.fact("code") not in freed.html
+    freed = freed.reload()
+    assert freed.soup.select_one("#goal")["value"] == "10000"
+    assert not freed.soup.select("[name=key]")
     visitor.open("/getfit/steps.csv", 404)
 
     second = upload(visitor, plain(EVERY_DAY))
     assert (second.fact("week"), second.fact("total")) == ("1", "85797")
     assert "Not you?" in freed.send(action="return", code=first.fact("code")).fact("message")
     spaced = first.soup.select_one("[data-fact=code]").text
-    back = second.send(action="leave").send(action="return", code=spaced)
+    back = second.send(action="leave").send(code=spaced, action="return")
     assert (back.fact("total"), back.fact("reached")) == ("64369", "6")
 
-    freed = back.send(action="leave")
-    assert freed.fact("code") is None  # Its owner knows it by now.
+    back.send(action="leave")
     for _ in range(2):
         assert freed.send(action="return", code=second.fact("code")).fact("total") == "85797"
 
 
+def test_the_code_is_on_show_until_it_is_written_down(visitor):
+    page = upload(visitor, plain(SOME_DAYS))
+    assert page.reload().soup.select("#my-code[open]")
+    noted = page.send(action="noted")
+    assert not noted.soup.select("#my-code[open]")
+    assert noted.fact("code") == page.fact("code")
+
+
+def test_a_stray_tap_on_not_you_is_undone_without_the_code_for_a_while(visitor, monkeypatch):
+    def undo(freed):
+        return freed.send(action="return", key=freed.soup.select_one("[name=key]")["value"])
+
+    back = undo(upload(visitor, plain(SOME_DAYS)).send(action="leave"))
+    assert back.fact("total") == "64369"
+    assert back.soup.select("#my-code[open]")
+    monkeypatch.setattr(own_history, "UNDO_FORGET_SECONDS", -1)
+    assert "Type your code" in undo(back.send(action="leave")).fact("message")
+
+
 def test_a_code_cannot_be_guessed_or_used_elsewhere(app, visitor):
-    freed = upload(visitor, plain(SOME_DAYS)).send(action="leave")
-    code = freed.fact("code")
+    page = upload(visitor, plain(SOME_DAYS))
+    code, freed = page.fact("code"), page.send(action="leave")
     elsewhere = Visitor(app).open("/getfit/").send(action="return", code=code)
     assert "No steps were put away" in elsewhere.fact("message")
     for _ in range(STEP_CODE_TRIES):
@@ -44,9 +63,10 @@ def test_two_histories_on_a_device_never_share_a_code(visitor, monkeypatch):
     numbers = iter([7, 7, 8])
     monkeypatch.setattr(own_history.secrets, "randbelow", lambda _: next(numbers))
     upload(visitor, plain(SOME_DAYS)).send(action="leave")
-    freed = upload(visitor, plain(EVERY_DAY)).send(action="leave")
-    assert freed.fact("code") == "000008"
-    assert freed.send(action="return", code="000007").fact("total") == "64369"
+    page = upload(visitor, plain(EVERY_DAY)).send(action="leave")
+    assert "new code" in page.fact("message")
+    assert page.fact("code") == "000008"
+    assert page.send(action="leave").send(action="return", code="000007").fact("total") == "64369"
 
 
 def test_the_question_page_frees_the_device_and_does_not_offer_to_forget(visitor):
@@ -56,7 +76,8 @@ def test_the_question_page_frees_the_device_and_does_not_offer_to_forget(visitor
 
 
 def test_forgetting_spares_steps_that_were_put_away(visitor):
-    code = upload(visitor, plain(SOME_DAYS)).send(action="leave").fact("code")
+    code = upload(visitor, plain(SOME_DAYS)).fact("code")
+    visitor.open("/getfit/").send(action="leave")
     page = upload(visitor, plain(EVERY_DAY)).send(action="forget")
     assert page.send(action="return", code=code).fact("total") == "64369"
 
@@ -65,6 +86,7 @@ def test_forgetting_is_undone_by_a_key_that_only_the_next_page_holds(visitor, da
     page = upload(visitor, plain(SOME_DAYS)).send(action="forget")
     key = page.soup.select_one("[name=key]")["value"]
     assert key.encode() not in stored_bytes(database.path.parent)
+    assert not [cookie for cookie in visitor.cookies if key in cookie.value]
     assert not page.reload().soup.select("#do-unforget")
     assert "gone for good" in page.send(action="unforget", key="guess").fact("message")
     for _ in range(2):

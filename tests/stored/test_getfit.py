@@ -22,7 +22,7 @@ def test_it_opens_whole_and_can_be_changed_and_put_away(visitor, database):
     assert days == ['"2024-03-04",7000', '"Mon",100', '"Tue",6000', "", '"Lun",300']
 
     freed = page.send(action="leave")
-    freed.send(action="return", code=freed.fact("code"))
+    freed.send(action="return", code=page.fact("code"))
     page = upload(visitor, plain([5]))
     assert page.fact("week") == "3"
     page.send(action="undo")
