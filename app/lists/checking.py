@@ -1,179 +1,157 @@
-"""From pasted text to a saved list, by way of the preview."""
+"""From a paste or a file to a saved list, by way of the preview."""
 
 import sqlite3
-from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import date
-from functools import lru_cache
+from dataclasses import replace
 
-from flask import redirect, render_template, request, url_for
+from flask import abort, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ..limits import KB, TITLE_LENGTH
 from ..store import list_drafts, lists
-from ..store.list_drafts import Draft
+from ..store.list_drafts import Draft, TextDraft
+from ..store.lists import SavedList
 from ..store.quota import QuotaFull
 from ..tables import UnreadableFile
-from ..web import word_lists
-from ..web.hosting import may_host, require_host, signed_out
+from ..web import hosting, word_lists
 from ..web.logs import log
 from ..web.site import site
 from ..web.visitor import visitor_id
-from ..words import importing
-from ..words.builtin import packs
-from ..words.importing import Imported
-from ..words.letters import tidy_prose
-from .forms import NOTHING_SENT, ListForm
+from ..wording import Fact, Sentence, already_worded
+from ..words.importing.shapes import Reading
+from . import drafts
+from .drafts import work_on
+from .forms import ListForm
+from .pages import page_language, preview, preview_url, start_page, title_of
 
-DRAFT_GONE = "That list has been saved already, or was left unsaved for too long."
-LIST_GONE = "The list that you were editing has been deleted. Save again to keep this as a new one."
-NOT_STORED = (
-    "The server's disk is full or its database is busy. Your list is still here: try again."
-)
-NOT_SAVED_YET = "Your list is not saved yet. Press Save to finish."
-
-SHORT_TEXT = 12 * KB  # A longer text is put in the page only on request.
-ROWS_SHOWN = 30
-PAGERS = ("words_from", "skipped_from")
-
-# A long list takes seconds to read, and each page of its preview and its saving all need it.
-_import = lru_cache(maxsize=2)(importing.import_text)
-
-
-@dataclass(frozen=True)
-class Excerpt:
-    """The part of a long table that one page shows."""
-
-    rows: Sequence[object]
-    start: int
-    total: int
-    step: int = ROWS_SHOWN
-
-
-def start_page(form: ListForm | None = None, refusal: str = "") -> str:
-    return render_template(
-        "lists/start.html",
-        form=form,
-        refusal=refusal,
-        own=[saved for saved in word_lists.own_lists() if saved.shared],
-        packs=list(packs().values()),
-        categories=list(site().puzzles.categories.values()),
-    )
-
-
-def preview(draft: Draft, form: ListForm | None = None, refusal: str = "") -> str:
-    try:
-        imported = _import(draft.text, draft.reading)
-    except UnreadableFile as reason:
-        imported, refusal = Imported(draft.text, draft.reading), refusal or str(reason)
-    # After a refused form, the page is the only place where the text is kept.
-    whole = len(draft.text) <= SHORT_TEXT or form is not None or "whole" in request.args
-    return render_template(
-        "lists/preview.html",
-        form=form,
-        refusal=refusal or ("" if imported.entries else imported.why_empty),
-        draft=draft,
-        list_title=draft.title or _suggested_title(imported),
-        imported=imported,
-        whole=whole,
-        words=_excerpt(imported.entries, "words_from"),
-        skipped=_excerpt(imported.skipped, "skipped_from"),
-        needs_password=not may_host(),
-        notice=NOT_SAVED_YET if "unsaved" in request.args else "",
-    )
+NOTHING_SENT = Sentence("list.nothing_sent", "Paste your words, or choose a file.")()
+DRAFT_GONE = Sentence(
+    "list.draft_gone", "That list has been saved already, or was left unsaved for too long."
+)()
+LIST_GONE = Sentence("list.list_gone", "The list that you were editing has been deleted.")()
+NOT_STORED = Sentence(
+    "list.not_stored",
+    "The server's disk is full or its database is busy. Your list is still here: try again.",
+)()
+SAVING = ("save", "overwrite", "save_copy")
 
 
 def find_draft(draft_id: str) -> Draft | None:
-    return list_drafts.find(site().database, visitor_id(), draft_id) if draft_id else None
+    found = list_drafts.find(site().database, visitor_id(), draft_id) if draft_id else None
+    return _upgraded(found) if isinstance(found, TextDraft) else found
 
 
-def draft_of(private_key: str) -> Draft | None:
-    """A saved list as its author wrote it."""
-    saved = lists.by_private_key(site().database, private_key) if private_key else None
-    source = saved and saved.shared and lists.source_of(site().database, saved.words.id)
-    if not saved or not source:
-        return None
-    return Draft(source[0], saved.words.title, source[1], private_key=private_key)
+def _upgraded(old: TextDraft) -> Draft | None:
+    saved = lists.by_private_key(site().database, old.private_key)
+    draft = Draft(old.title, "", old.private_key, saved.version if saved else "", id=old.id)
+    source = drafts.source_of(old.text.encode(), is_file=False)
+    try:
+        draft = drafts.with_source(draft, source, old.reading, adding=False)
+    except UnreadableFile as refusal:
+        if request.method == "POST":
+            return None  # Its page sends the text along.
+        abort(make_response(start_page(None, refusal.reason, old.text)))
+    notes = (*map(already_worded, old.notes), *draft.as_read.notes)
+    return replace(draft, as_read=replace(draft.as_read, notes=notes))
 
 
-def receive(refusal: str = "") -> ResponseReturnValue:
+def draft_of(saved: SavedList, version: str = "") -> Draft:
+    """A draft with the list's rows. `version` is the one that the teacher's page had shown."""
+    words = saved.words
+    draft = Draft(words.title, words.language, saved.private_key, version or saved.version)
+    draft = replace(draft, count=len(words.entries) + saved.skipped)
+    return work_on(draft, drafts.of_saved_list, lists.contents_of(site().database, saved))
+
+
+def gone_page(draft_id: str, form: ListForm | None = None) -> ResponseReturnValue:
+    """For a draft that is no longer stored. A second tap on Save ends here."""
+    if saved := lists.saved_from(site().database, draft_id):
+        return redirect(url_for("lists.share", list_id=saved.words.id, saved="already"), 303)
+    return start_page(form, DRAFT_GONE)
+
+
+def receive(refusal: Fact | None = None) -> ResponseReturnValue:
     """Answers the form. Whatever goes wrong, the answer still holds what was typed."""
     form = ListForm()
-    if signed_out() and (form.draft.data or form.key.data):
-        require_host()
-    before = find_draft(form.draft.data) or draft_of(form.key.data)
-    before = before or Draft(private_key=form.key.data)
-    draft = form.typed_over(before)
+    if hosting.signed_out() and (form.draft.data or form.key.data):
+        hosting.require_host()
+    before, status = find_draft(form.draft.data), 200
+    if not before and form.key.data:
+        if not (saved := lists.by_private_key(site().database, form.key.data)):
+            return start_page(form, LIST_GONE)
+        if _stands_alone(form) or not form.draft.data:
+            before = draft_of(saved, form.version.data)
+    if not before and form.draft.data and not _stands_alone(form):
+        return gone_page(form.draft.data, form)
+    before = before or Draft(language=page_language())
     try:
         if not refusal and form.validate():
-            draft = form.with_file(draft, before)
-            if draft.text.strip():
-                return _accept(draft, before.id, form)
+            draft = _revised(before, form)
+            if draft.rows:
+                return _accept(draft, before, form.action.data)
+            refusal = NOTHING_SENT
     except (UnreadableFile, QuotaFull) as reason:
-        refusal = str(reason)
+        refusal = reason.args[0]
     except sqlite3.OperationalError as fault:
         log.error("A word list could not be stored: %s", fault)
-        return _refuse(draft, before.id, form, NOT_STORED), 503
-    return _refuse(draft, before.id, form, refusal)
+        refusal, status = NOT_STORED, 503
+    return preview(before, form, refusal) if before.rows else start_page(form, refusal), status
 
 
-def _refuse(draft: Draft, draft_id: str, form: ListForm, refusal: str) -> str:
-    if draft.text.strip() and (form.draft.data or form.key.data or draft.text != form.pasted):
-        return preview(replace(draft, id=draft_id), form, refusal)
-    if not refusal and not form.errors:
-        refusal = DRAFT_GONE if form.draft.data and not form.text.raw_data else NOTHING_SENT
-    return start_page(form, refusal)
+def _stands_alone(form: ListForm) -> bool:
+    """Whether the form brings a whole list, and so needs no draft."""
+    return bool(form.text.data.strip() or form.file.data) and form.paste.data != "add"
 
 
-def _accept(draft: Draft, draft_id: str, form: ListForm) -> ResponseReturnValue:
-    importing.check_size(draft.text)
-    saving = form.action.data == "save"
-    if saving and may_host():
-        return _save(draft, draft_id, form)
-    draft_id = list_drafts.keep(site().database, visitor_id(), draft, draft_id)
-    shown = {name: request.form[name][:9] for name in (*PAGERS, "whole") if name in request.form}
-    url = url_for("lists.page", draft=draft_id, **shown)  # type: ignore[arg-type]
-    if saving:
-        url = url_for("lists.page", draft=draft_id, unsaved=1)
-        url = url_for("admin.sign_in", next=url.removeprefix(request.script_root))
-    return redirect(url, 303)
+def _revised(before: Draft, form: ListForm) -> Draft:
+    draft, source, action = form.described(before), form.source(), form.action.data
+    if source and _stands_alone(form):
+        # The choices on a preview's page were made for the words that are now replaced.
+        is_new = before.rows and (form.paste.data or source.is_file)
+        reading = Reading() if is_new else form.reading(Draft())
+        return drafts.with_source(draft, source, reading, adding=False)
+    if form.row.data:
+        draft = work_on(draft, drafts.with_typed_row, form.row.data, *form.typed_row)
+    for key, included in ((form.leave_out.data, False), (form.bring_back.data, True)):
+        draft = replace(draft, included=draft.included | {key[:20]: included}) if key else draft
+    if action in ("leave_out_marked", "bring_back_marked"):
+        draft = work_on(draft, drafts.with_marked, action == "bring_back_marked")
+    if draft.source:
+        draft = replace(draft, reading=form.reading(draft))
+        if (draft.reading, draft.language) != (before.reading, before.language):
+            draft = work_on(draft, drafts.read)
+    return drafts.with_source(draft, source, Reading(), adding=True) if source else draft
 
 
-def _save(draft: Draft, draft_id: str, form: ListForm) -> ResponseReturnValue:
-    database = site().database
-    imported = _import(draft.text, draft.reading)
-    if not imported.entries:
-        return preview(replace(draft, id=draft_id), form)
-    title = draft.title or _suggested_title(imported)
-    if not draft.private_key:
-        list_id = lists.add(database, visitor_id(), title, imported, shared=True)
-        url = url_for("lists.share", list_id=list_id)
-    elif (saved := lists.by_private_key(database, draft.private_key)) and lists.replace(
-        database, saved.words.id, title, imported
-    ):
-        # Its page may go on the projector, so the private address is only a last resort.
-        url = url_for("lists.share", list_id=saved.words.id)
-        if not word_lists.is_own(saved):
-            url = url_for("lists.private", key=draft.private_key)
-    else:
-        return preview(replace(draft, private_key=""), form, LIST_GONE)
-    if draft_id:
+def _accept(draft: Draft, before: Draft, action: str) -> ResponseReturnValue:
+    if action in SAVING and hosting.may_host() and (url := _save(draft, action)):
         with suppress(sqlite3.OperationalError):  # The list is safe, and the draft will expire.
-            list_drafts.discard(database, visitor_id(), draft_id)
-    return redirect(url, 303)
+            list_drafts.discard(site().database, visitor_id(), draft.id)
+        return redirect(url, 303)
+    is_slow_to_open = not draft.id and draft.count > drafts.QUICK_ROWS
+    if draft != before or action in SAVING or is_slow_to_open:
+        draft = list_drafts.keep(site().database, visitor_id(), draft)
+    if action in SAVING and not hosting.may_host():
+        back = url_for("lists.page", draft=draft.id, unsaved=1).removeprefix(request.script_root)
+        return redirect(url_for("admin.sign_in", next=back), 303)
+    return redirect(preview_url(draft), 303)
 
 
-def _suggested_title(imported: Imported) -> str:
-    """The list's own title line. A lone word may be one of the answers, and players see titles."""
-    top = imported.skipped[0] if imported.skipped else None
-    if top and top.kind == "title" and " " in top.text and len(imported.titles) == 1:
-        return tidy_prose(top.text.strip("#: "))[:TITLE_LENGTH]
-    today = date.today()
-    return f"Words of {today.day} {today:%B}"
-
-
-def _excerpt(rows: Sequence[object], pager: str) -> Excerpt:
-    start = request.args.get(pager, 0, type=int)
-    start = start if 0 <= start < len(rows) else 0
-    return Excerpt(rows[start : start + ROWS_SHOWN], start, len(rows))
+def _save(draft: Draft, action: str) -> str:
+    """The address of the saved list. Empty if it was not saved: the preview then says why."""
+    database, title, words = site().database, title_of(draft), work_on(draft, drafts.packed)
+    if not words.count:
+        return ""
+    if action == "save_copy" or not draft.private_key:
+        list_id = lists.add(database, visitor_id(), title, words, shared=True, draft_id=draft.id)
+        return url_for("lists.share", list_id=list_id)
+    if not (saved := lists.by_private_key(database, draft.private_key)):
+        return ""
+    version = request.form.get("newer", "") if action == "overwrite" else draft.version
+    if not lists.replace(
+        database, saved.words.id, title, words, version=version, draft_id=draft.id
+    ):
+        return ""
+    # The list's page may go on the projector, so the private address is only a last resort.
+    if word_lists.is_own(saved):
+        return url_for("lists.share", list_id=saved.words.id)
+    return url_for("lists.private", key=draft.private_key)

@@ -1,63 +1,88 @@
 """`recess list`: what a word list would import as."""
 
 import json
-from typing import IO, get_args
+from typing import IO, Any, get_args
 
 import click
 
-from ..moves import count_of
+from ..limits import LIST_BYTES
 from ..tables import UnreadableFile
-from ..words.importing import Imported, Layout, Reading, import_text, text_of_file
+from ..wording import Fact, ngettext
+from ..words.entries import Entry
+from ..words.importing import sentences as say
+from ..words.importing.rows import entries_of, why_skipped, without_repeats
+from ..words.importing.shapes import Layout, Reading, Row
+from ..words.languages import LANGUAGES, find_language
+from .doubts import with_doubts
 
 
 @click.command("list")
 @click.argument("file", type=click.File("rb"))
 @click.option("--json", "as_json", is_flag=True, help="Print entries, skipped and notes as JSON.")
+@click.option("--language", metavar="CODE", help="The list's language, such as fr or pt-BR.")
 @click.option("--swap", is_flag=True, help="Swap the answers and the clues.")
 @click.option(
     "--layout",
     type=click.Choice(get_args(Layout)),
-    help="What a line holds: an answer and its clue, several answers, or one. Default: a guess.",
+    help="What a line holds: an answer and its clue; several answers; one; in turn an answer or"
+    " its clue; or parts of several tables. Default: a guess.",
 )
+@click.option("--separator", metavar="TEXT", default="", help="What parts the cells, or tab.")
+@click.option("--answer-column", metavar="N", type=click.IntRange(1), help="From 1.")
+@click.option("--clue-column", metavar="N", type=click.IntRange(0), help="From 1; 0 for no clues.")
 @click.option("--keep-titles", is_flag=True, help="Play what looks like a title or header, too.")
-def list_command(
-    file: IO[bytes],
-    as_json: bool,
-    swap: bool,
-    layout: Layout | None,
-    keep_titles: bool,
-) -> None:
+@click.option("--strip-html", is_flag=True, help="Take HTML tags out of the cells.")
+def list_command(file: IO[bytes], as_json: bool, language: str | None, **choices: Any) -> None:
     """Show what a word list would import as. FILE may be - for standard input."""
+    from ..words.importing.files import text_of_file
+    from ..words.importing.reader import read_rows
+
+    if language and not find_language(language):
+        raise click.BadParameter(f"Choose from {', '.join(LANGUAGES)}.", param_hint="--language")
     try:
-        text, notes = text_of_file(file)
-        imported = import_text(text, Reading(layout, swap, keep_titles))
+        text, notes = text_of_file(file.read(LIST_BYTES + 1), language or "")
+        rows, as_read = read_rows(text, Reading(**choices))
+        rows = without_repeats(with_doubts(rows))
+        entries = entries_of(rows)
     except UnreadableFile as reason:
         raise click.ClickException(str(reason)) from None
-    imported.notes[:0] = notes
-    if not imported.entries:
-        raise click.ClickException("\n".join([imported.why_empty, *_skipped_lines(imported)]))
+    if not entries:
+        why = say.NOTHING_PLAYS() if rows else say.NO_WORDS()
+        raise click.ClickException("\n".join(map(str, [why, *map(why_skipped, rows)])))
+    write = _as_json if as_json else _as_text
     # As bytes, because a Windows pipe would otherwise refuse most alphabets.
-    click.echo((_as_json(imported) if as_json else _as_text(imported)).encode())
+    click.echo(write(entries, rows, [*notes, *as_read.notes]).encode())
 
 
-def _as_json(imported: Imported) -> str:
+def _as_json(entries: list[Entry], rows: list[Row], notes: list[Fact]) -> str:
+    def described(row: Row) -> dict[str, object]:
+        return {"line": row.line, "text": row.quoted, "reason": str(row.skipped or row.doubt)}
+
     result = {
-        "entries": [{"answer": entry.answer, "clue": entry.clue} for entry in imported.entries],
-        "skipped": [
-            {"line": line, "text": text, "reason": reason}
-            for line, text, reason, _ in imported.skipped
+        "entries": [
+            {"answer": entry.answer, "clue": entry.clue}
+            | ({"forms": entry.forms} if entry.forms else {})
+            for entry in entries
         ],
-        "notes": imported.notes,
+        "skipped": [described(row) for row in rows if row.skipped],
+        "marked": [described(row) for row in rows if row.doubt and not row.skipped],
+        "notes": list(map(str, notes)),
     }
     return json.dumps(result)
 
 
-def _as_text(imported: Imported) -> str:
-    width = max(len(entry.answer) for entry in imported.entries)
-    entries = [f"{entry.answer:{width}}  {entry.clue}".rstrip() for entry in imported.entries]
-    total = f"{count_of(len(entries), 'word')} to play, {len(imported.skipped):,} skipped."
-    return "\n".join([*entries, "", total, *imported.notes, *_skipped_lines(imported)])
-
-
-def _skipped_lines(imported: Imported) -> list[str]:
-    return [str(skipped) for skipped in imported.skipped]
+def _as_text(entries: list[Entry], rows: list[Row], notes: list[Fact]) -> str:
+    width = max(len(entry.answer) for entry in entries)
+    table = [f"{entry.answer:{width}}  {entry.clue}".rstrip() for entry in entries]
+    total = ngettext(
+        "%(num)s word to play, %(skipped)s skipped.",
+        "%(num)s words to play, %(skipped)s skipped.",
+        len(entries),
+        skipped=len(rows) - len(entries),
+    )
+    remarks = [
+        say.ON_LINE(line=str(row.line), text=row.quoted, reason=why)
+        for row in rows
+        if (why := row.skipped or row.doubt)
+    ]
+    return "\n".join(map(str, [*table, "", total, *notes, *remarks]))

@@ -7,65 +7,136 @@ from typing import get_args
 from flask_wtf.file import FileField
 from wtforms import ValidationError
 
-from ..limits import TITLE_LENGTH
-from ..store.list_drafts import Draft
+from ..limits import LIST_BYTES, TITLE_LENGTH
+from ..store.list_drafts import Draft, Source
 from ..tables import UnreadableFile
 from ..web.forms import Form, TextField
-from ..words import importing
-from ..words.importing import Layout, Reading
-from ..words.letters import tidy_prose
+from ..wording import Sentence
+from ..wording import gettext as _
+from ..words.importing.shapes import Layout, Reading, check_size
+from ..words.languages import find_language
+from ..words.letters import tidy, tidy_prose
+from .drafts import source_of
 
-NOTHING_SENT = "Paste your words, or choose a file."
-BOTH_SENT = (
+BOTH_SENT = Sentence(
+    "list.both_sent",
     "You typed words and also chose a file. Send the words as they are,"
-    " or empty the box and choose the file again."
+    " or empty the box and choose the file again.",
 )
+SEPARATOR_LENGTH = 10
 
 
 class ListForm(Form):
+    action = TextField()
+    title = TextField()
+    language = TextField()
+    # Which list this is: a stored draft, or else a version of a saved list
+    draft = TextField()
+    key = TextField()
+    version = TextField()
+    # New words, which replace the list's unless `paste` is "add"
     text = TextField()
     file = FileField()
-    title = TextField()
-    action = TextField()
-    draft = TextField()
-    key = TextField()  # The private key of the list that is being edited
-    # How to read the text. A button's `action` changes one of them.
+    paste = TextField()
+    # How to read them. A button's `action` changes one of the first four.
     layout = TextField()
     swap = TextField()
     keep_titles = TextField()
+    strip_html = TextField()
+    separator = TextField()
+    own_separator = TextField()
+    answer_column = TextField()
+    clue_column = TextField()
+    # Each of the first three is the key of a row.
+    leave_out = TextField()
+    bring_back = TextField()
+    row = TextField()
+    answer = TextField()
+    clue = TextField()
+    forms = TextField()
 
     def validate_title(self, title: TextField) -> None:
         if len(tidy_prose(title.data)) > TITLE_LENGTH:
-            raise ValidationError(f"A title can have at most {TITLE_LENGTH} characters.")
+            raise ValidationError(
+                _("A title can have at most %(most)s characters.", most=TITLE_LENGTH)
+            )
+
+    def validate_language(self, language: TextField) -> None:
+        if language.data and not find_language(language.data):
+            raise ValidationError(_("Choose one of the languages on offer."))
+
+    def validate_own_separator(self, own: TextField) -> None:
+        if max(len(own.data), len(self.separator.data)) > SEPARATOR_LENGTH:
+            raise ValidationError(
+                _("A separator can have at most %(most)s characters.", most=SEPARATOR_LENGTH)
+            )
+
+    def described(self, draft: Draft) -> Draft:
+        """The draft with the title and the language that were sent, or with its file's name."""
+        title = tidy_prose(self.title.data) if self.title.raw_data else draft.title
+        if self.file.data and not title:
+            name = PurePath(self.file.data.filename).stem[:TITLE_LENGTH]
+            title = tidy_prose(name.replace("_", " "))[:TITLE_LENGTH]
+        if self.language.raw_data:
+            language = find_language(self.language.data)
+            draft = replace(draft, language=language.code if language else "")
+        return replace(draft, title=title)
+
+    def source(self) -> Source | None:
+        """Raises UnreadableFile."""
+        has_text = bool(self.text.data.strip())
+        if self.file.data and has_text:
+            raise UnreadableFile(BOTH_SENT())
+        data = self.file.data.stream.read(LIST_BYTES + 1) if self.file.data else b""
+        check_size(data := data or self.text.data.encode(errors="replace"))
+        return source_of(data, is_file=not has_text) if has_text or self.file.data else None
+
+    def reading(self, draft: Draft) -> Reading:
+        """The draft's reading, with what was changed on its page."""
+        action, before = self.action.data, draft.reading
+        layouts = [name for name in (action, self.layout.data) if name in get_args(Layout)]
+        separator = self.own_separator.data or self.separator.data
+        reading = Reading(
+            layouts[0] if layouts else None,  # type: ignore[arg-type]
+            bool(self.swap.data),
+            bool(self.keep_titles.data) != (action == "keep_titles"),
+            separator if separator or self.separator.raw_data else before.separator,
+            strip_html=bool(self.strip_html.data) != (action == "strip_html"),
+        )
+        if reading.separator != before.separator and reading.layout == "lines" != action:
+            reading = replace(reading, layout=None)
+        # Once the lines are split differently, the page's column numbers mean nothing.
+        if not draft.source or (reading.layout, reading.separator) == (
+            before.layout,
+            before.separator,
+        ):
+            reading = self._with_columns(reading, draft)
+        return replace(reading, swap=reading.swap != (action == "swap"))
+
+    def _with_columns(self, reading: Reading, draft: Draft) -> Reading:
+        answer, clue = (_number(field.data) for field in (self.answer_column, self.clue_column))
+        if not draft.source:
+            return replace(reading, answer_column=answer or None, clue_column=clue)
+        shown = (draft.as_read.answer_column, draft.as_read.clue_column)
+        answer, clue = answer or shown[0], shown[1] if clue is None else clue
+        if (answer, clue) == shown:
+            before = draft.reading
+            return replace(
+                reading, answer_column=before.answer_column, clue_column=before.clue_column
+            )
+        if answer == clue:  # One of the two has taken the other's column, so they change places.
+            answer, clue = (answer, shown[0]) if answer != shown[0] else (shown[1] or answer, clue)
+        return replace(reading, answer_column=answer, clue_column=clue, swap=False)
 
     @property
-    def pasted(self) -> str:
-        return importing.plain_lines(self.text.data)
-
-    def typed_over(self, before: Draft) -> Draft:
-        """The draft with whatever was typed and chosen. A long one's text is not sent again."""
-        text = self.pasted if self.text.raw_data else before.text
-        title = tidy_prose(self.title.data) if self.title.raw_data else before.title
-        return Draft(text, title, self._reading(), before.notes, before.private_key)
-
-    def with_file(self, draft: Draft, before: Draft) -> Draft:
-        """The draft with the chosen file's text, if there is one. Raises UnreadableFile."""
-        if not self.file.data:
-            return draft
-        if draft.text.strip() not in ("", before.text.strip()):
-            raise UnreadableFile(BOTH_SENT)
-        text, notes = importing.text_of_file(self.file.data.stream)
-        if not text.strip():
-            raise UnreadableFile("That file is empty. Choose another, or paste your words.")
-        name = tidy_prose(PurePath(self.file.data.filename).stem[:TITLE_LENGTH].replace("_", " "))
-        title = draft.title or name[:TITLE_LENGTH]
-        return replace(draft, text=text, title=title, reading=Reading(), notes=tuple(notes))
-
-    def _reading(self) -> Reading:
-        action = self.action.data
-        layouts = [name for name in (action, self.layout.data) if name in get_args(Layout)]
-        return Reading(
-            layout=layouts[0] if layouts else None,  # type: ignore[arg-type]
-            swap=bool(self.swap.data) != (action == "swap"),
-            keep_titles=bool(self.keep_titles.data) != (action == "keep_titles"),
+    def typed_row(self) -> tuple[str, str, list[str] | None]:
+        forms = filter(None, map(tidy, self.forms.data.splitlines()))
+        return (
+            tidy(self.answer.data),
+            tidy_prose(self.clue.data),
+            list(forms) if self.forms.raw_data else None,
         )
+
+
+def _number(text: str) -> int | None:
+    return int(text) if text.isdecimal() and len(text) < 4 else None

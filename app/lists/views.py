@@ -7,114 +7,130 @@ from flask_wtf.csrf import CSRFError
 from ..limits import LIST_BYTES, MB
 from ..store import lists
 from ..store.lists import SavedList
-from ..web import hosting, word_lists
+from ..tables import UnreadableFile
+from ..web import word_lists
 from ..web.bodies import body_limit
 from ..web.downloads import csv_download
 from ..web.errors import error_page
 from ..web.sharing import public_url, qr_code
 from ..web.site import site
+from ..web.visitor import known_visitor, visitor_id
+from ..wording import Sentence
+from ..wording import gettext as _
 from ..words.entries import WordList
-from ..words.importing import TOO_LARGE
-from . import checking
+from ..words.importing.sentences import TOO_LARGE
+from . import checking, drafts, pages
 
-# A short link's letter, and the page that it opens
-PLAYED_IN = {"w": "wheel/", "g": "wordguesser/", "r": "rooms/"}
+# The letters of the short links that lead straight to one page
+SHORT_LINKS = {"w": "/wheel/", "g": "/wordguesser/", "r": "/rooms/"}
 BODY_BYTES = 3 * LIST_BYTES + MB  # A form may spell each byte as three, such as %D1.
-OUT_OF_DATE = "That page was out of date, or this browser blocks cookies. Please try again."
+OUT_OF_DATE = Sentence(
+    "list.out_of_date",
+    "That page was out of date, or this browser blocks cookies. Please try again.",
+)()
 
 blueprint = Blueprint("lists", __name__)
 
 
 @blueprint.route("/lists/", methods=["GET", "POST"])
-@body_limit(BODY_BYTES, TOO_LARGE)
+@body_limit(BODY_BYTES, TOO_LARGE(megabytes=LIST_BYTES // MB))
 def page() -> ResponseReturnValue:
     if request.method == "POST":
         return checking.receive()
-    if "draft" not in request.args:
-        return checking.start_page()
-    if hosting.signed_out():
-        hosting.require_host()
+    return _draft_page() if "draft" in request.args else pages.start_page()
+
+
+def _draft_page() -> ResponseReturnValue:
+    word_lists.require_not_signed_out()
     draft = checking.find_draft(request.args["draft"])
-    return checking.preview(draft) if draft else checking.start_page(refusal=checking.DRAFT_GONE)
+    return pages.preview(draft) if draft else checking.gone_page(request.args["draft"])
 
 
 @blueprint.errorhandler(CSRFError)
 def _out_of_date(error: CSRFError) -> ResponseReturnValue:
     if request.endpoint == "lists.page" and request.form.get("text"):
-        return make_response(checking.receive(OUT_OF_DATE), 400)
-    return error_page(400, "Please try that again", OUT_OF_DATE)
+        return make_response(checking.receive(OUT_OF_DATE)).get_data(), 400
+    return error_page(400, _("Please try that again"), OUT_OF_DATE)
+
+
+@blueprint.errorhandler(UnreadableFile)
+def _sandbox_refused(refusal: UnreadableFile) -> ResponseReturnValue:
+    return error_page(503, _("That list could not be shown"), refusal.reason)
 
 
 @blueprint.get("/lists/<list_id>/")
 def share(list_id: str) -> str:
     """Fit for the projector: it shows no word, and its address is no secret."""
-    saved = lists.by_id(site().database, list_id)
-    if saved and not saved.shared:
-        abort(404, word_lists.GONE)
-    words = word_lists.find_list(list_id) or abort(404, word_lists.GONE)
+    words = _by_code(list_id)
+    saved = lists.by_id(site().database, words.id)
     return _share_page(words, saved if saved and word_lists.is_own(saved) else None)
 
 
-@blueprint.get("/lists/private/<key>/")
-def private(key: str) -> str:
-    saved = _by_key(key)
+@blueprint.get("/l/<list_id>", strict_slashes=False)
+def door(list_id: str) -> str:
+    """The pupils' page: everything that plays this list."""
+    games = site().games_for("list")
+    return render_template("lists/door.html", words=_by_code(list_id), games=games)
+
+
+@blueprint.get("/<any(w, g, r):letter>/<list_id>", strict_slashes=False)
+def short(letter: str, list_id: str) -> ResponseReturnValue:
+    words = word_lists.find_list(list_id.lower()) or abort(404, str(word_lists.GONE))
+    return redirect(f"{request.script_root}{SHORT_LINKS[letter]}?list={words.id}")
+
+
+@blueprint.route("/lists/private/<key>/", methods=["GET", "POST"])
+def private(key: str) -> ResponseReturnValue:
+    saved = word_lists.private_list(key)
+    if request.method == "POST":
+        lists.remove_holder(site().database, visitor_id(), saved)
+        return redirect(url_for(".page", removed=1), 303)
+    lists.add_holder(site().database, visitor_id(), saved)
     return _share_page(saved.words, saved)
 
 
 @blueprint.get("/lists/private/<key>/edit")
-def edit(key: str) -> str:
-    _by_key(key)
-    return checking.preview(checking.draft_of(key) or abort(404, word_lists.GONE))
+def edit(key: str) -> ResponseReturnValue:
+    saved = word_lists.private_list(key)
+    lists.add_holder(site().database, visitor_id(), saved)
+    return _draft_page() if "draft" in request.args else pages.preview(checking.draft_of(saved))
 
 
 @blueprint.get("/lists/private/<key>/words.csv")
 def export(key: str) -> ResponseReturnValue:
-    words = _by_key(key).words
-    entries = lists.all_entries(site().database, words.id)
-    rows = [("answer", "clue"), *((entry.answer, entry.clue) for entry in entries)]
-    return csv_download(f"{words.title}.csv", rows)
+    saved = word_lists.private_list(key)
+    rows = drafts.work_on(checking.draft_of(saved), drafts.exported)
+    return csv_download(f"{saved.words.title}.csv", rows)
 
 
 @blueprint.route("/lists/private/<key>/delete", methods=["GET", "POST"])
 def delete(key: str) -> ResponseReturnValue:
-    saved = _by_key(key)
+    saved = word_lists.private_list(key)
     if request.method != "POST":
         return render_template("lists/delete.html", saved=saved)
     lists.delete(site().database, saved.words.id)
-    return redirect(url_for("lists.page", deleted=1), 303)
+    return redirect(url_for(".page", deleted=1), 303)
 
 
-@blueprint.get("/<any(w, g, r):game>/<list_id>", strict_slashes=False)
-def short(game: str, list_id: str) -> ResponseReturnValue:
-    words = word_lists.find_list(list_id.lower()) or abort(404, word_lists.GONE)
-    return redirect(_play_path(game, words))
-
-
-def _by_key(key: str) -> SavedList:
-    if hosting.signed_out():  # The private link is still in this browser's history.
-        hosting.require_host()
-    saved = lists.by_private_key(site().database, key)
-    if saved is None or not saved.shared:
-        abort(404, word_lists.GONE)
-    lists.mark_used(site().database, saved)
-    return saved
-
-
-def _play_path(game: str, words: WordList) -> str:
-    return f"{request.script_root}/{PLAYED_IN[game]}?list={words.id}"
+def _by_code(list_id: str) -> WordList:
+    return word_lists.shared_list(list_id) or abort(404, str(word_lists.GONE))
 
 
 def _share_page(words: WordList, saved: SavedList | None) -> str:
     """`saved` is given only to someone who may change the list."""
-    links = {
-        game: (_play_path(game, words), public_url(url_for(".short", game=game, list_id=words.id)))
-        for game in PLAYED_IN
+    short_links = {
+        path: public_url(url_for(".short", letter=letter, list_id=words.id))
+        for letter, path in SHORT_LINKS.items()
     }
     return render_template(
         "lists/share.html",
         words=words,
-        links=links,
+        door_url=public_url(url_for(".door", list_id=words.id)),
+        home_url=public_url(url_for("home.page")),
+        games=site().games_for("list"),
+        short_links=short_links,
         qr_code=qr_code,
         saved=saved,
+        is_borrowed=saved and saved.owner != known_visitor(),
         private_url=saved and public_url(url_for(".private", key=saved.private_key)),
     )

@@ -1,45 +1,78 @@
 """Lists that are being checked. A draft outlasts a reload, or a visit to the sign-in page."""
 
-import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from secrets import token_urlsafe
 
 import msgspec
 
 from ..limits import DRAFT_SECONDS, DRAFTS_BYTES, DRAFTS_PER_VISITOR
-from ..words.importing import Reading
+from ..words.importing.shapes import AsRead, Reading, Row
 from .database import Database
 from .expiry import now
 from .quota import ROW_BYTES, Quota
 
-FORMAT = 1
+FORMAT = 2
 QUOTA = Quota("list_drafts", "unsaved word lists", DRAFTS_BYTES, DRAFTS_PER_VISITOR)
 
 
 @dataclass(frozen=True)
+class Source:
+    """The latest paste or file, which can be read again in another way until more is added."""
+
+    data: bytes  # Compressed
+    is_file: bool  # Of an unknown format and encoding, where a paste is UTF-8
+    is_heavy: bool
+
+
+@dataclass(frozen=True)
 class Draft:
-    text: str = ""
     title: str = ""
-    reading: Reading = Reading()  # noqa: RUF009 (it is frozen)
-    notes: tuple[str, ...] = ()  # On the file that the text came from
+    language: str = ""
     private_key: str = ""  # Of the saved list that this is to replace
+    version: str = ""  # Of that list, when the editing began
+    source: Source | None = None
+    reading: Reading = field(default_factory=Reading)
+    as_read: AsRead = field(default_factory=AsRead)
+    rows: bytes = b""  # Compressed JSON, as they were read. Corrections are kept apart, by key.
+    count: int = 0
+    settled: int = 0  # So many rows come before the source's.
+    typed: dict[str, Row] = field(default_factory=dict)
+    included: dict[str, bool] = field(default_factory=dict)  # Left out, or brought back
     id: str = ""  # Empty until it is stored
 
 
-def find(database: Database, owner: str, draft_id: str) -> Draft | None:
+@dataclass(frozen=True)
+class TextDraft:
+    """Format 1."""
+
+    text: str
+    title: str
+    reading: Reading
+    notes: tuple[str, ...]
+    private_key: str
+    id: str
+
+
+def find(database: Database, owner: str, draft_id: str) -> Draft | TextDraft | None:
     row = database.row(
-        "SELECT draft FROM list_drafts WHERE id = ? AND owner = ? AND expires_at > ?",
+        "SELECT draft, format FROM list_drafts WHERE id = ? AND owner = ? AND expires_at > ?",
         (draft_id, owner, now()),
     )
-    return msgspec.json.decode(row["draft"], type=Draft) if row else None
+    if row and row["format"] == 1:
+        return msgspec.json.decode(row["draft"], type=TextDraft)
+    return msgspec.msgpack.decode(row["draft"], type=Draft) if row else None
 
 
-def keep(database: Database, owner: str, draft: Draft, in_place_of: str = "") -> str:
-    """Stores a draft and gives its id. Raises QuotaFull."""
-    draft_id = in_place_of or secrets.token_urlsafe(9)
-    packed = msgspec.json.encode({**vars(draft), "id": draft_id})
-    size = ROW_BYTES + len(packed)
+def keep(database: Database, owner: str, draft: Draft) -> Draft:
+    """Stores a draft, which gets an id if it has none. Raises QuotaFull.
+
+    Past DRAFTS_PER_VISITOR, the draft that this browser has left alone the longest makes way.
+    """
+    draft = replace(draft, id=draft.id or token_urlsafe(9))
+    packed = msgspec.msgpack.encode(draft)
+    size, times = ROW_BYTES + len(packed), (now(), now() + DRAFT_SECONDS)
     with database.transaction() as connection:
-        connection.execute("DELETE FROM list_drafts WHERE id = ? AND owner = ?", (draft_id, owner))
+        connection.execute("DELETE FROM list_drafts WHERE id = ?", (draft.id,))
         connection.execute(
             "DELETE FROM list_drafts WHERE rowid IN (SELECT rowid FROM list_drafts"
             " WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
@@ -48,18 +81,9 @@ def keep(database: Database, owner: str, draft: Draft, in_place_of: str = "") ->
         QUOTA.require_room(connection, size)
         connection.execute(
             "INSERT INTO list_drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (
-                draft_id,
-                owner,
-                draft.private_key,
-                FORMAT,
-                size,
-                now(),
-                now() + DRAFT_SECONDS,
-                packed,
-            ),
+            (draft.id, owner, draft.private_key, FORMAT, size, *times, packed),
         )
-    return draft_id
+    return draft
 
 
 def discard(database: Database, owner: str, draft_id: str) -> None:

@@ -2,25 +2,27 @@
 
 import secrets
 import sqlite3
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from hashlib import blake2b
-from typing import overload
 
-import msgspec
-
-from ..limits import DAY, LIST_SECONDS, LISTS_BYTES, LISTS_PER_VISITOR, TYPED_LISTS_BYTES
-from ..words.entries import Entry, WordList, rare_keys_in
-from ..words.importing import Imported, Reading
+from ..limits import (
+    DAY,
+    LIST_HOLDERS,
+    LIST_SECONDS,
+    LISTS_BYTES,
+    LISTS_PER_VISITOR,
+    TYPED_LISTS_BYTES,
+)
+from ..words.entries import WordList
 from .database import Database
 from .expiry import now
+from .list_pages import Packed, StoredEntries
 from .quota import ROW_BYTES, Quota
 
-FORMAT = 1
-PAGE_ENTRIES = 32
+FORMAT = 2
 ID_LENGTH = 8
-ID_CHARACTERS = "23456789bcdfghjkmnpqrstvwxz"  # No look-alikes, and no vowels to spell a word
+ID_CHARACTERS = "23456789cdfhjkmnpqrtvwx"  # No vowel, and nothing that looks like a digit
+MISREADINGS = str.maketrans("zsgb", "2568")
 QUOTA = Quota("lists", "word lists", LISTS_BYTES, LISTS_PER_VISITOR, where="shared")
 TYPED_QUOTA = Quota("lists", "typed words", TYPED_LISTS_BYTES, 1, where="NOT shared")
 
@@ -28,6 +30,7 @@ _WITH_FIRST_PAGE = (
     "SELECT lists.*, page FROM lists JOIN list_pages ON list_id = id AND number = 0"
     " WHERE expires_at > ?"
 )
+_HELD_BY = "(owner = ? OR id IN (SELECT list_id FROM list_holders WHERE holder = ?))"
 
 
 @dataclass(frozen=True)
@@ -37,52 +40,37 @@ class SavedList:
     owner: str
     shared: bool
     skipped: int
+    version: str  # Changes with the title, the language or an entry
     expires_at: int
 
 
-class _StoredEntries(Sequence[Entry]):
-    """Reads only the page that is asked for, so a long list costs no more than a short one."""
+@dataclass(frozen=True)
+class Contents:
+    """All that is stored of a list's rows, undecoded."""
 
-    def __init__(self, database: Database, row: sqlite3.Row) -> None:
-        self._database = database
-        self._row = row
-
-    def __len__(self) -> int:
-        return int(self._row["entries"])
-
-    @overload
-    def __getitem__(self, index: int) -> Entry: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Entry]: ...
-    def __getitem__(self, index: int | slice) -> Entry | list[Entry]:
-        if isinstance(index, slice):
-            return [self[place] for place in range(len(self))[index]]
-        number, place = divmod(range(len(self))[index], PAGE_ENTRIES)
-        found = self._database.row(
-            "SELECT page FROM list_pages JOIN lists ON id = list_id"
-            " WHERE id = ? AND digest = ? AND number = ?",
-            (self._row["id"], self._row["digest"], number),
-        )
-        # If the list was edited or deleted a moment ago, the first page still came with its row.
-        # A newer entry would not do: it might need keys that this version lacks.
-        return _entries_of((found or self._row)["page"])[place]
+    pages: list[bytes]
+    skipped: bytes  # As in Packed
+    source: tuple[str, bytes] | None  # Format 1 has its text and its Reading instead.
 
 
-def _entries_of(page: bytes) -> list[Entry]:
-    return [Entry(*pair) for pair in msgspec.json.decode(page, type=list[tuple[str, str]])]
-
-
-def _saved(database: Database, condition: str, value: str) -> list[SavedList]:
+def _saved(database: Database, condition: str, *values: str) -> list[SavedList]:
     return [
         SavedList(
-            WordList(row["id"], row["title"], _StoredEntries(database, row), row["rare_keys"]),
+            WordList(
+                row["id"],
+                row["title"],
+                StoredEntries(database, row),
+                row["rare_keys"],
+                row["language"],
+            ),
             row["private_key"],
             row["owner"],
             bool(row["shared"]),
             row["skipped"],
+            row["digest"],
             row["expires_at"],
         )
-        for row in database.rows(f"{_WITH_FIRST_PAGE} AND {condition}", (now(), value))
+        for row in database.rows(f"{_WITH_FIRST_PAGE} AND {condition}", (now(), *values))
     ]
 
 
@@ -91,12 +79,43 @@ def by_id(database: Database, list_id: str) -> SavedList | None:
 
 
 def by_private_key(database: Database, key: str) -> SavedList | None:
-    return next(iter(_saved(database, "private_key = ?", key)), None)
+    return next(iter(_saved(database, "private_key = ? AND shared", key)), None)
 
 
-def owned_by(database: Database, owner: str) -> list[SavedList]:
-    """Newest first."""
-    return _saved(database, "owner = ? ORDER BY lists.rowid DESC", owner)
+def saved_from(database: Database, draft_id: str) -> SavedList | None:
+    return next(iter(_saved(database, "saved_from = ?", draft_id)), None) if draft_id else None
+
+
+def held_by(database: Database, visitor: str) -> list[SavedList]:
+    """The lists that a browser has saved, or opened by their private link. Newest first."""
+    return _saved(database, f"{_HELD_BY} ORDER BY lists.rowid DESC", visitor, visitor)
+
+
+def holds(database: Database, visitor: str, saved: SavedList) -> bool:
+    held = "SELECT 1 FROM list_holders WHERE list_id = ? AND holder = ?"
+    return visitor == saved.owner or bool(visitor and database.row(held, (saved.words.id, visitor)))
+
+
+def add_holder(database: Database, visitor: str, saved: SavedList) -> None:
+    """Never fails: the private link works without it."""
+    if holds(database, visitor, saved):
+        return
+    with suppress(sqlite3.OperationalError), database.transaction() as connection:
+        connection.execute(
+            "INSERT OR IGNORE INTO list_holders SELECT id, ? FROM lists WHERE id = ?",
+            (visitor, saved.words.id),
+        )
+        connection.execute(
+            "DELETE FROM list_holders WHERE rowid IN (SELECT rowid FROM list_holders"
+            " WHERE list_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+            (saved.words.id, LIST_HOLDERS),
+        )
+
+
+def remove_holder(database: Database, visitor: str, saved: SavedList) -> None:
+    with database.transaction() as connection:
+        held = "list_holders WHERE list_id = ? AND holder = ?"
+        connection.execute(f"DELETE FROM {held}", (saved.words.id, visitor))
 
 
 def overview(database: Database) -> list[sqlite3.Row]:
@@ -108,15 +127,16 @@ def overview(database: Database) -> list[sqlite3.Row]:
     )
 
 
-def all_entries(database: Database, list_id: str) -> Iterator[Entry]:
-    pages = "SELECT page FROM list_pages WHERE list_id = ? ORDER BY number"
-    for (page,) in database.rows(pages, (list_id,)):
-        yield from _entries_of(page)
-
-
-def source_of(database: Database, list_id: str) -> tuple[str, Reading] | None:
-    row = database.row("SELECT text, reading FROM list_sources WHERE list_id = ?", (list_id,))
-    return (row["text"], msgspec.json.decode(row["reading"], type=Reading)) if row else None
+def contents_of(database: Database, saved: SavedList) -> Contents:
+    key = (saved.words.id,)
+    pages = database.rows("SELECT page FROM list_pages WHERE list_id = ? ORDER BY number", key)
+    skipped = database.row("SELECT skipped FROM list_skipped WHERE list_id = ?", key)
+    source = database.row("SELECT text, reading FROM list_sources WHERE list_id = ?", key)
+    return Contents(
+        [page for (page,) in pages],
+        skipped[0] if skipped else b"[]",
+        (source["text"], source["reading"]) if source and saved.skipped else None,
+    )
 
 
 def mark_used(database: Database, saved: SavedList) -> None:
@@ -141,61 +161,82 @@ def delete(database: Database, list_id: str) -> bool:
     return bool(deleted)
 
 
-class _Packed:
-    """A list made ready to write, before the write lock is taken."""
-
-    def __init__(self, title: str, imported: Imported) -> None:
-        pairs = [(entry.answer, entry.clue) for entry in imported.entries]
-        starts = range(0, len(pairs), PAGE_ENTRIES)
-        self.pages = [msgspec.json.encode(pairs[start : start + PAGE_ENTRIES]) for start in starts]
-        self.source = (msgspec.json.encode(imported.reading), imported.text)
-        self.digest = blake2b(b"".join([title.encode(), *self.pages]), digest_size=16).hexdigest()
-        self.size = ROW_BYTES + sum(map(len, self.pages)) + len(imported.text.encode())
-        self.columns = {
-            "title": title,
-            "entries": len(pairs),
-            "skipped": len(imported.skipped),
-            "rare_keys": rare_keys_in(imported.entries),
-            "digest": self.digest,
-            "format": FORMAT,
-            "size": self.size,
-            "expires_at": _new_expiry(),
-        }
-
-    def insert(self, connection: sqlite3.Connection, list_id: str, **identity: object) -> None:
-        row = {"id": list_id, **identity, **self.columns}
-        connection.execute(
-            f"INSERT INTO lists ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})",
-            tuple(row.values()),
-        )
-        pages = ((list_id, number, page) for number, page in enumerate(self.pages))
-        connection.executemany("INSERT INTO list_pages VALUES (?, ?, ?)", pages)
-        connection.execute("INSERT INTO list_sources VALUES (?, ?, ?)", (list_id, *self.source))
-
-
-def add(database: Database, owner: str, title: str, imported: Imported, *, shared: bool) -> str:
+def add(
+    database: Database, owner: str, title: str, words: Packed, *, shared: bool, draft_id: str = ""
+) -> str:
     """Stores a list and gives its id. One that is not shared replaces the owner's last such.
 
     Saving the very same list again, as a double tap does, gives the same id. Raises QuotaFull.
     """
-    packed = _Packed(title, imported)
+    columns = _columns(title, words, draft_id)
     with database.transaction() as connection:
         twin = connection.execute(
             "SELECT id FROM lists WHERE owner = ? AND shared = ? AND digest = ? AND expires_at > ?",
-            (owner, shared, packed.digest, now()),
+            (owner, shared, columns["digest"], now()),
         ).fetchone()
         if twin:
             return str(twin["id"])
         if shared:
-            QUOTA.admit(connection, owner, packed.size)
+            QUOTA.admit(connection, owner, _size(words))
         else:
             connection.execute("DELETE FROM lists WHERE owner = ? AND NOT shared", (owner,))
-            TYPED_QUOTA.require_room(connection, packed.size)
+            TYPED_QUOTA.require_room(connection, _size(words))
         list_id, key = _unused_id(connection), secrets.token_urlsafe(16)
-        packed.insert(
-            connection, list_id, private_key=key, owner=owner, shared=shared, created_at=now()
+        row = dict(
+            columns, id=list_id, private_key=key, owner=owner, shared=shared, created_at=now()
         )
+        places = ", ".join(f":{name}" for name in row)
+        connection.execute(f"INSERT INTO lists ({', '.join(row)}) VALUES ({places})", row)
+        _write_rows(connection, list_id, words)
     return list_id
+
+
+def replace(
+    database: Database, list_id: str, title: str, words: Packed, *, version: str, draft_id: str
+) -> bool:
+    """Gives a list new contents under its old links. Raises QuotaFull.
+
+    False if the list is gone, or is no longer the `version` that was edited.
+    """
+    columns = _columns(title, words, draft_id)
+    with database.transaction() as connection:
+        old = connection.execute(
+            "SELECT digest, size FROM lists WHERE id = ?", (list_id,)
+        ).fetchone()
+        if not old or old["digest"] != version:
+            return bool(old) and old["digest"] == columns["digest"]  # As after a double tap
+        QUOTA.require_room(connection, _size(words) - old["size"])
+        changes = ", ".join(f"{name} = :{name}" for name in columns)
+        connection.execute(f"UPDATE lists SET {changes} WHERE id = :id", dict(columns, id=list_id))
+        for table in ("list_pages", "list_skipped", "list_sources"):
+            connection.execute(f"DELETE FROM {table} WHERE list_id = ?", (list_id,))
+        _write_rows(connection, list_id, words)
+    return True
+
+
+def _size(words: Packed) -> int:
+    return ROW_BYTES + sum(map(len, words.pages)) + len(words.skipped)
+
+
+def _columns(title: str, words: Packed, draft_id: str) -> dict[str, object]:
+    return {
+        "title": title,
+        "language": words.language,
+        "entries": words.count,
+        "skipped": words.skipped_count,
+        "rare_keys": words.rare_keys,
+        "digest": words.digest(title),
+        "saved_from": draft_id,
+        "format": FORMAT,
+        "size": _size(words),
+        "expires_at": _new_expiry(),
+    }
+
+
+def _write_rows(connection: sqlite3.Connection, list_id: str, words: Packed) -> None:
+    pages = ((list_id, number, page) for number, page in enumerate(words.pages))
+    connection.executemany("INSERT INTO list_pages VALUES (?, ?, ?)", pages)
+    connection.execute("INSERT INTO list_skipped VALUES (?, ?)", (list_id, words.skipped))
 
 
 def _unused_id(connection: sqlite3.Connection) -> str:
@@ -203,20 +244,3 @@ def _unused_id(connection: sqlite3.Connection) -> str:
         list_id = "".join(secrets.choice(ID_CHARACTERS) for _ in range(ID_LENGTH))
         if not connection.execute("SELECT 1 FROM lists WHERE id = ?", (list_id,)).fetchone():
             return list_id
-
-
-def replace(database: Database, list_id: str, title: str, imported: Imported) -> bool:
-    """Gives a list new contents under its old links. False if it is gone. Raises QuotaFull."""
-    packed = _Packed(title, imported)
-    with database.transaction() as connection:
-        old = connection.execute(
-            "SELECT private_key, owner, shared, created_at, size FROM lists WHERE id = ?",
-            (list_id,),
-        ).fetchone()
-        if not old:
-            return False
-        identity = dict(old)
-        QUOTA.require_room(connection, packed.size - identity.pop("size"))
-        connection.execute("DELETE FROM lists WHERE id = ?", (list_id,))
-        packed.insert(connection, list_id, **identity)
-    return True

@@ -2,24 +2,26 @@
 
 import sqlite3
 from contextlib import suppress
-from dataclasses import replace
 
 from flask import abort, request, url_for
 
-from ..moves import IllegalMove, count_of
+from ..limits import QUICK_LIST_BYTES
+from ..moves import IllegalMove
 from ..store import lists
 from ..store.quota import QuotaFull
-from ..tables import UnreadableFile
+from ..tables import UnreadableFile, sandbox
+from ..wording import Sentence
+from ..wording import gettext as _
 from ..words.builtin import packs
 from ..words.entries import WordList
-from ..words.importing import Imported, import_text
-from .hosting import signed_out
+from .hosting import require_host, signed_out
 from .site import site
+from .typed_words import pack_typed
 from .visitor import known_visitor, visitor_id
 
-GONE = "That word list does not exist, or has been deleted. Choose another."
-TYPED_TITLE = "My typed words"
-LINES_NAMED = 5  # Of those that cannot be played
+GONE = Sentence(
+    "list.gone", "That word list does not exist, or has been deleted. Choose another."
+)()
 
 
 def find_list(list_id: str) -> WordList | None:
@@ -37,21 +39,43 @@ def find_list(list_id: str) -> WordList | None:
     return saved.words
 
 
+def private_list(key: str) -> lists.SavedList:
+    """The list of a private link. A link to no list gets its error page."""
+    require_not_signed_out()
+    saved = lists.by_private_key(site().database, key) or abort(404, str(GONE))
+    lists.mark_used(site().database, saved)
+    return saved
+
+
+def require_not_signed_out() -> None:
+    if signed_out():  # Private addresses are still in this browser's history.
+        require_host()
+
+
 def is_own(saved: lists.SavedList) -> bool:
-    return saved.owner == known_visitor() and not (saved.shared and signed_out())
+    is_held = lists.holds(site().database, known_visitor(), saved)
+    return is_held and not (saved.shared and signed_out())
 
 
 def own_lists() -> list[lists.SavedList]:
-    """What was saved or typed in this browser, newest first."""
+    """What was saved, typed or opened by its private link in this browser, newest first."""
     visitor = known_visitor()
-    return list(filter(is_own, lists.owned_by(site().database, visitor))) if visitor else []
+    held = lists.held_by(site().database, visitor) if visitor else []
+    return held if not signed_out() else [saved for saved in held if not saved.shared]
 
 
 def door_for_code(typed: str) -> str:
     """The address of the pupils' page of the list that has this code. Empty if none has."""
     code = "".join(filter(str.isalnum, typed)).lower()
-    saved = lists.by_id(site().database, code) if len(code) == lists.ID_LENGTH else None
-    return url_for("lists.share", list_id=code) if saved and saved.shared else ""
+    meant = ("".join(typed.split()), code, code.translate(lists.MISREADINGS))
+    words = next(filter(None, map(shared_list, dict.fromkeys(meant))), None)
+    return url_for("lists.door", list_id=words.id) if words else ""
+
+
+def shared_list(code: str) -> WordList | None:
+    """A list that anyone may play, by its id in capitals or not."""
+    saved = lists.by_id(site().database, code.lower())
+    return None if saved and not saved.shared else find_list(code.lower())
 
 
 def asked_list() -> str:
@@ -62,7 +86,7 @@ def asked_list() -> str:
 def linked_list() -> WordList | None:
     """The list of a `?list=ID` link. A link to no list gets its error page."""
     list_id = request.args.get("list")
-    return (find_list(list_id) or abort(404, GONE)) if list_id else None
+    return (find_list(list_id) or abort(404, str(GONE))) if list_id else None
 
 
 def list_to_play(list_id: str) -> WordList:
@@ -78,39 +102,17 @@ def list_choices(*, with_typed_words: bool = False) -> dict[str, list[WordList]]
     with suppress(sqlite3.DatabaseError):  # The built-in words play without the store.
         own = [saved.words for saved in own_lists() if saved.shared or with_typed_words]
     return {
-        "My lists": own,
-        "Classroom packs": list(packs().values()),
-        "Puzzles by category": list(site().puzzles.categories.values()),
+        _("My lists"): own,
+        _("Classroom packs"): list(packs().values()),
+        _("Puzzles by category"): list(site().puzzles.categories.values()),
     }
 
 
 def keep_typed_words(text: str) -> WordList:
     """Stores words typed for one visitor's own game. Raises IllegalMove, naming what is wrong."""
     try:
-        imported = _import_typed(text)
-        _refuse_unplayable(imported)
-        list_id = lists.add(site().database, visitor_id(), TYPED_TITLE, imported, shared=False)
+        words = sandbox.run(pack_typed, text) if len(text) > QUICK_LIST_BYTES else pack_typed(text)
+        list_id = lists.add(site().database, visitor_id(), _("My typed words"), words, shared=False)
     except (UnreadableFile, QuotaFull) as reason:
-        raise IllegalMove(str(reason)) from None
+        raise IllegalMove(reason.args[0]) from None
     return list_to_play(list_id)
-
-
-def _import_typed(text: str) -> Imported:
-    """There is no preview to correct a guess, so whatever may be a word is played."""
-    imported = import_text(text)
-    reading = imported.reading
-    if any(title.isalpha() for title in imported.titles):
-        reading = replace(reading, keep_titles=True)
-    only_words = not any(" " in entry.clue for entry in imported.entries)
-    if imported.separator == "," and only_words and not imported.has_header:
-        reading = replace(reading, layout="words")
-    return imported if reading == imported.reading else import_text(text, reading)
-
-
-def _refuse_unplayable(imported: Imported) -> None:
-    faults = [skipped for skipped in imported.skipped if skipped.kind == "unplayable"]
-    named = [str(fault) for fault in faults[:LINES_NAMED]]
-    if len(faults) > LINES_NAMED:
-        named.append(f"{count_of(len(faults) - LINES_NAMED, 'other')} cannot be played either.")
-    if named or not imported.entries:
-        raise IllegalMove(" ".join(named) or "Type at least one word.")

@@ -6,9 +6,10 @@ document.addEventListener("click", (event) => {
   if (!button) return;
   // A page on plain HTTP has no navigator.clipboard, but it may still copy what is selected.
   getSelection().selectAllChildren(document.getElementById(button.dataset.copy));
-  const outcome = document.execCommand("copy") ? "Copied!" : "Now copy it";
+  const { sayCopied, saySelected } = button.dataset;
+  const outcome = document.execCommand("copy") ? sayCopied : saySelected;
   const label = button.firstChild;
-  button.dataset.label ??= label.data;
+  if (!button.dataset.label) button.dataset.label = label.data;
   label.data = outcome;
   document.getElementById("announcer").textContent = outcome;
   setTimeout(() => (label.data = button.dataset.label), SHOWN_MS);
@@ -16,7 +17,8 @@ document.addEventListener("click", (event) => {
 
 // Copy plain text, without the page's colours.
 document.addEventListener("copy", (event) => {
-  if (!getSelection().anchorNode?.matches?.(".link, .link a")) return;
+  const selected = getSelection().anchorNode;
+  if (!(selected instanceof Element && selected.matches(".link, .link a"))) return;
   event.clipboardData.setData("text/plain", getSelection().toString().trim());
   event.preventDefault();
 });

@@ -1,7 +1,5 @@
 """A list pasted on one device, and won on another."""
 
-from urllib.parse import urlsplit
-
 import pytest
 
 from ..browsers import PROJECTOR, SMALL_PHONE, assert_accessible, fact, phase, press, settle
@@ -16,17 +14,19 @@ def follow(page, selector):
 @pytest.mark.parametrize("scripts", [True, False], ids=["scripts on", "scripts off"])
 def test_from_a_paste_on_one_device_to_a_win_on_another(device, scripts):
     teacher = device("/lists/", PROJECTOR, java_script_enabled=scripts)
-    teacher.fill("#text", "Week 3 German\n1. street - Straße\n2. 1066 - 1067")
+    teacher.fill("#text", "Week 3 German\n1. street - Strase\n2. 1066 - 1067")
     press(teacher, "#do-check")
     press(teacher, "#do-swap")
-    assert fact(teacher, "entry") == "Straße"
+    press(teacher, "[name=edit][value='2.0']")
+    teacher.fill("#answer", "Straße")
     follow(teacher, "#do-save")
-    path = urlsplit(teacher.inner_text("#link-wordguesser")).path
 
-    pupil = device(path, java_script_enabled=scripts)
+    pupil = device("/", java_script_enabled=scripts)
+    pupil.fill("#code", teacher.inner_text("[data-fact=code]"))
+    with pupil.expect_navigation():
+        pupil.keyboard.press("Enter")
     assert "Week 3 German" in pupil.inner_text("main")
-    press(pupil, "#do-start")
-    press(pupil, "#do-start")
+    follow(pupil, "[data-value=wordguesser]")
     assert "street" in pupil.inner_text("main")
     for letter in "STRAßE":
         press(pupil, f'.keys [value="{letter}"]')
@@ -35,27 +35,32 @@ def test_from_a_paste_on_one_device_to_a_win_on_another(device, scripts):
 
 def test_every_page_is_accessible_and_a_link_is_copied_on_plain_http(device):
     page = device("/lists/", SMALL_PHONE)
-    words = "".join(f"{'w' * 40}{number},שלום\n" for number in range(40))
-    file = {"name": "week_3.csv", "mimeType": "text/csv", "buffer": f"{words}42,sum".encode()}
-    page.set_input_files("#file", file)
+    words = "".join(f"{'w' * 40}{number},שלום\n" for number in range(60))
+    text = f"{words}42,sum\nHeading"
+    page.set_input_files(
+        "#file", {"name": "a.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    )
     press(page, "#do-check")
-    press(page, "#words_from-on")
-    assert fact(page, "entry").endswith("30")
-    page.get_by_text("Change the words").click()
+    press(page, "#page-on")
+    assert fact(page, "entry").endswith("50")
+    assert abs(page.locator("#rows").bounding_box()["y"]) < 1
+    press(page, "[name=edit][value='52.0']")
+    page.get_by_text("Add or replace words").click()
     page.get_by_text("Not what you meant?").click()
     assert_accessible(page)
 
     follow(page, "#do-save")
     assert page.evaluate("navigator.clipboard") is None
-    card, heading = (page.locator(f".play-links {tag}").first for tag in (".card", "h3"))
-    assert heading.bounding_box()["width"] < card.bounding_box()["width"]
-    page.click("[data-copy=link-wheel]")
+    page.click("[data-copy=link-pupils]")
     assert page.inner_text("#announcer") == "Copied!"
-    link = page.inner_text("#link-wheel")
+    link = page.inner_text("#link-pupils")
     page.get_by_text("My private link").click()
+    page.get_by_text("Links straight to one game").click()
     assert_accessible(page)
-    follow(page, "#delete")
-    assert_accessible(page)
+    for selector in ("#door", "#delete"):
+        follow(page, selector)
+        assert_accessible(page)
+        page.go_back()
 
     page.goto("/lists/")
     press(page, "#do-check")
@@ -65,19 +70,19 @@ def test_every_page_is_accessible_and_a_link_is_copied_on_plain_http(device):
     assert page.input_value("#text") == link
 
 
-def test_an_edit_keeps_its_text_and_title_through_each_check(device):
+def test_a_choice_takes_effect_at_once_and_a_row_is_edited_by_keyboard(device):
     page = device("/lists/")
-    page.fill("#text", "cat\ta pet")
+    page.fill("#text", "a pet\tcta\nit barks\tdog")
     press(page, "#do-check")
+    page.fill("#title", "Pets")
+    page.get_by_text("Not what you meant?").click()
+    page.select_option("#answer_column", "2")
+    page.locator("[data-fact=entry]", has_text="cta").wait_for()
+    press(page, "[name=edit][value='1.0']")
+    page.keyboard.press("ControlOrMeta+A")
+    page.keyboard.type("cat\n")
+    page.locator("[data-fact=entry]", has_text="cat").wait_for()
+    settle(page)
+    assert page.evaluate("document.activeElement.id") == "edit-1.0"
     follow(page, "#do-save")
-    follow(page, "#edit")
-    page.fill("#title", "Birds")
-    for text in ("owl\thoots", "hen\tclucks"):
-        page.fill("#text", text)
-        with page.expect_response(lambda response: "draft=" in response.url):
-            page.click("#do-check")
-        page.get_by_role("cell", name=text[:3]).wait_for()
-        settle(page)
-        assert (page.input_value("#text"), page.input_value("#title")) == (text, "Birds")
-    follow(page, "#do-save")
-    assert page.inner_text("[data-fact=list]") == "Birds"
+    assert page.inner_text("[data-fact=list]") == "Pets"

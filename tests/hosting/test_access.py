@@ -60,13 +60,16 @@ TABLE = [
     ("POST /lists/ text=hello", everybody(303)),
     ("POST /lists/ text=hello action=save", with_password(303)),
     ("GET /lists/{list}/", everybody(200)),
+    ("GET /l/{list}", everybody(200)),
     ("GET /w/{list}", everybody(302)),
     ("GET /lists/private/{list_key}/", everybody(200)),
+    ("POST /lists/private/{list_key}/", everybody(303)),
     ("GET /lists/private/{list_key}/edit", everybody(200)),
     ("GET /lists/private/{list_key}/words.csv", everybody(200)),
     ("GET /lists/private/{list_key}/delete", everybody(200)),
     ("POST /lists/private/{list_key}/delete", everybody(303)),
     ("GET /lists/private/{list}/", everybody(404)),
+    ("POST /lists/private/{list}/", everybody(404)),
     ("GET /lists/private/{list}/edit", everybody(404)),
     ("GET /lists/private/{list}/words.csv", everybody(404)),
     ("POST /lists/private/{list}/delete", everybody(404)),
@@ -183,7 +186,10 @@ def test_everybody_gets_what_is_theirs_and_no_more(school, database, role):
             if (got := ASK if asked else response.status_code) != expected[ROLES.index(role)]:
                 wrong[request] = got
             if method == "GET" or response.status_code >= 400:
-                assert contents(database) == stored, request
+                changed = set(contents(database)) ^ set(stored)
+                if "{list_key}" in request:  # A list opened by its private link joins "My lists".
+                    changed = {row for row in changed if '"list_holders"' not in row}
+                assert changed == set(), request
             if asked:
                 assert (len(rooms.overview(database)), len(lists.overview(database))) == (2, 1)
         assert_guarded(response, url)

@@ -63,6 +63,7 @@ LAYOUTS = [
     ("Week 1: cat, dog\nWeek 2: fig, pear", "cat=Week 1|dog=Week 1|fig=Week 2|pear=Week 2"),
     ("Pets: cat, dog\nFarm: hen, cow", "cat=Pets|dog=Pets|hen=Farm|cow=Farm"),
     ("Monday,Tuesday,Friday\ncat,dog,hen\ncow,pig,fox", f"{PETS}|cow|pig|fox"),
+    ("Week 2\na, b c d e, f, g, h, i, j, k\nWeek 3\nl, m", "a|b c d e|f|g|h|i|j|k|l|m"),
     # Quizzes, dictionaries and surveys
     (each("Q: {clue}\nA: {word}"), CLUED),
     (each("Word: {word}\nDefinition: {clue}\n"), CLUED),
@@ -86,6 +87,8 @@ LAYOUTS = [
     ("#separator:Semicolon\n#guid column:1\n#deck column:2\n#tags column:5\n"
      + each("x{n}Z;Pets;{word};{clue};easy"), CLUED),
     ("#separator:tab\n#html:true\nCats {{c1::purr}} &amp; nap\t", "purr=Cats … & nap"),
+    ("#separator:pipe\n# made by hand\n#html:true\n" + each("<i>{word}</i>|{clue}"), CLUED),
+    (each("{word}[sound:a.mp3]\t<div>{clue}</div>"), CLUED),
     # Titles and headers
     ("Week 3 Spellings\n" + each("{word}"), PETS),
     ("Year 4 spelling list\nName: ________\n\n" + each("{n}. {word}"), PETS),
@@ -108,6 +111,24 @@ LAYOUTS = [
     ("French\tEnglish\nle chat\tthe cat\nle chien\tthe dog\nl'eau\twater", FRENCH),
     ("Pets,cat\nPets,dog\nFarm,hen\nFarm,cow", "cat=Pets|dog=Pets|hen=Farm|cow=Farm"),
     ("cat,Pets\ndog,Pets\nhen,Farm\ncow,Farm", "cat=Pets|dog=Pets|hen=Farm|cow=Farm"),
+    ("Word,Clue\nWeek 1\ncat,a pet\nWord,Clue\ndog,it barks\nhen,lays eggs", CLUED),
+    ("francais;note;allemand;type;\nchat;;Katze;;;\nvert;;grün;adj;;", "chat=Katze|vert=grün"),
+    ("## Week 1\n\nSoft, furry ones\n\n1. cat\n2. dog\n\nFrom the farm\n\n1. hen\n2. cow",
+     f"{PETS}|cow"),
+    # Clues on some lines only, or on lines of their own
+    ("necessary\nrhythm\nle chien - the dog", "necessary|rhythm|le chien=the dog"),
+    ("cat (a pet)\ndog (it barks)\nhen\ncow\npig (pink)",
+     "cat=a pet|dog=it barks|hen|cow|pig=pink"),
+    ("# Glossary\n\n" + each("{word}\n: {clue}\n"), CLUED),
+    (each("{n}. {word}\n{clue}"), CLUED),
+    (each("{n}. {word}\n   - {clue}"), CLUED),
+    # Quiz sheets
+    ('"My\nquiz",,,,\nNo.,Question Text,Answer 1,"Answer 2\n(Optional)",Correct Answer(s)\n'
+     '1,Who purrs?,dog,cat,2\n2,Who barks?,dog,hen,"1,2"\n3,,,,', "cat=Who purrs?|dog=Who barks?"),
+    ("Question - short\tA\tB\tCorrect - pick one\nWho purrs?\tcat\tdog\tA\nWho barks?\tcat\tdog\tb",
+     "cat=Who purrs?|dog=Who barks?"),
+    ("Question,Correct Answer,Incorrect Answer 1\nWho purrs?,cat,dog", "cat=Who purrs?"),
+    ("Which pet purrs?\tcat\nWhich pet barks?\tdog", "cat=Which pet purrs?|dog=Which pet barks?"),
     # What only looks like a layout
     ("wi-fi\nt-shirt\nx-ray", "wi-fi|t-shirt|x-ray"),
     ("ice-cream van\nwell-known fact\nx-ray", "ice-cream van|well-known fact|x-ray"),
@@ -119,6 +140,7 @@ LAYOUTS = [
     ("ants: small, busy\nbees: stripy, buzz", "ants=small, busy|bees=stripy, buzz"),
     ("cat\ndog - it barks\nhen - lays eggs", "cat|dog=it barks|hen=lays eggs"),
     ("<b>cat</b>\t<i>x</i>\ndog\ta < b", "<b>cat</b>=<i>x</i>|dog=a < b"),
+    ("bold\t<b> is bold\nbreak\t<br>", "bold=<b> is bold|break=<br>"),
     ("ou\noù\nOU", "ou|où"),
     ("he/she\nhis/her\nand/or", "he/she|his/her|and/or"),
     ("colour(s)\nami(e)\npetit(e)", "colour(s)|ami(e)|petit(e)"),
@@ -132,5 +154,7 @@ LAYOUTS = [
     (each('{{"term": "{word}", "definition": "{clue}"}}'), CLUED),
     ('{"Pets": ["cat", "dog"], "Farm": ["hen"]}', "cat=Pets|dog=Pets|hen=Farm"),
     ('[{"category": "Pets", "words": ["cat", "dog"]}]', "cat=Pets|dog=Pets"),
+    ('[{"id": "a", "groups": ["x", "y"], "words": [{"word": "cat", "group": "x"}]}]', "cat=x"),
+    ('{"1": {"french": "chat", "english": "cat"}}', "chat=cat"),
     ('{"easy": {"words": ["cat"]}, "hard": {"words": ["dog"]}}', "cat=easy|dog=hard"),
 ]  # fmt: skip

@@ -3,17 +3,22 @@
 import csv
 import io
 import random
+from typing import get_args
 
 import pytest
 
+from app.lists import drafts
+from app.lists.forms import ListForm
+from app.store.list_drafts import Draft
 from app.tables import UnreadableFile
 from app.web.downloads import csv_download
 from app.words.entries import make_entry
-from app.words.importing import Reading, import_text, text_of_file
+from app.words.importing.rows import entries_of
+from app.words.importing.shapes import Layout, Reading
 
 from ..pages import Visitor
 from .layouts import LAYOUTS
-from .steps import upload
+from .steps import rows_in, upload
 
 PIECES = [
     *"\n\n\t,;|:\"'-–=/•()[]{}<>#*_\\ \r\0\x1f\x85\u00a0\u2028\u200f\u0301\ufeff،İß猫שﷺ²٣",
@@ -22,10 +27,13 @@ PIECES = [
     *('"words":', "null", "1e999", ", and "),
 ]
 READINGS = [
-    *[Reading()] * 6,
-    *(Reading(layout) for layout in ("columns", "words", "lines")),
-    Reading(swap=True),
-    Reading(keep_titles=True),
+    *[{}] * 10,
+    *({"layout": layout} for layout in get_args(Layout)),
+    *({"separator": separator} for separator in ("dash", "none", "gap", " - ", '"', "\\", "]")),
+    *({"layout": "words", "separator": separator} for separator in ("sign", "(", "none")),
+    *({name: True} for name in ("swap", "keep_titles", "strip_html")),
+    {"answer_column": 2},
+    {"clue_column": 1},
 ]
 
 
@@ -43,20 +51,21 @@ def mangled(chance):
 
 def assert_sound(text, reading):
     try:
-        imported = import_text(text, reading)
+        source = drafts.source_of(text.encode(), is_file=False)
+        draft = drafts.with_source(Draft(), source, Reading(**reading), adding=False)
     except UnreadableFile as reason:
         assert str(reason).endswith(".")  # noqa: PT017 (a result would do as well)
         return
-    assert all(make_entry(entry.answer, entry.clue) == entry for entry in imported.entries)
-    assert all(line.reason for line in imported.skipped)
-    repr(imported.entries).encode()
-    " ".join([*imported.notes, *map(str, imported.skipped)]).encode()
-    if imported.entries:
-        rows = [("answer", "clue"), *((entry.answer, entry.clue) for entry in imported.entries)]
-        exported = b"".join(csv_download("a.csv", rows).response)
+    rows = drafts.rows_of(draft)
+    entries = entries_of(rows)
+    assert all(make_entry(entry.answer, entry.clue) == entry for entry in entries)
+    assert len({row.key for row in rows}) == len(rows)
+    " ".join(map(str, [*draft.as_read.notes, *(row.skipped for row in rows)])).encode()
+    if entries:
+        exported = b"".join(csv_download("a.csv", drafts.exported(draft)).response)
         cells = [cell for row in csv.reader(io.StringIO(exported.decode())) for cell in row]
         assert not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
-        assert import_text(text_of_file(io.BytesIO(exported))[0]).entries == imported.entries
+        assert entries_of(rows_in(exported.decode())) == entries
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -69,7 +78,16 @@ def test_mangled_lists_import_soundly_and_export_without_change(app, seed):
 
 def test_mangled_files_and_fields_get_a_page(app):
     chance, visitor = random.Random(0), Visitor(app, audit=False)
-    fields = ("text", "title", "draft", "key", "layout", "swap", "words_from", "skipped_from")
+    fields = [
+        *(
+            name
+            for name in vars(ListForm)
+            if name.islower() and name[0] != "_" and name != "action"
+        ),
+        "find",
+        "edit",
+        "start",
+    ]
     for _ in range(40):
         data = bytearray(mangled(chance).encode(chance.choice(["utf-8", "utf-16"])) + b"x")
         data[chance.randrange(len(data))] = chance.randrange(256)
@@ -79,4 +97,4 @@ def test_mangled_files_and_fields_get_a_page(app):
         assert page.facts("entry") or page.fact("message")
         sent = {name: mangled(chance)[:70] for name in chance.sample(fields, 2)}
         page = page.send(action=chance.choice(["save", "swap", "words"]), **sent)
-        assert page.fact("list") or page.facts("entry") or page.fact("message")
+        assert page.fact("list") or page.fact("entries") or page.fact("message")

@@ -10,44 +10,64 @@ from click.testing import CliRunner
 from app import limits
 from app.cli import main
 from app.tables import UnreadableFile
-from app.words.importing import Reading, import_text, text_of_file
+from app.words.importing.files import text_of_file
+from app.words.importing.rows import entries_of
 
-from .layouts import CLUED, LAYOUTS, each
+from .layouts import CLUED, LAYOUTS, PETS, each
+from .steps import rows_in
 
 
-def written(imported):
-    return "|".join(f"{e.answer}={e.clue}" if e.clue else e.answer for e in imported.entries)
+def written(rows):
+    return "|".join(f"{e.answer}={e.clue}" if e.clue else e.answer for e in entries_of(rows))
 
 
 @pytest.mark.parametrize(("text", "entries"), LAYOUTS)
 def test_layouts(text, entries):
     for variant in (text, f"\ufeff{text}\n\n".replace("\n", "\r\n")):
-        assert written(import_text(variant)) == entries
+        assert written(rows_in(variant)) == entries
 
 
 @pytest.mark.parametrize(
     ("text", "reading", "entries"),
     [
-        (each("{word}-{clue}"), Reading("columns"), CLUED),
-        (each("{word} {clue}"), Reading("columns"), CLUED),
-        (each("{clue}\t{word}"), Reading(swap=True), CLUED),
-        ("cat dog\nhen", Reading("words"), "cat|dog|hen"),
-        ("Zoo: ape, yak\nFarm: hen, cow", Reading("words"), "ape=Zoo|yak=Zoo|hen=Farm|cow=Farm"),
-        ("Pets: cat, dog\nFarm: hen, cow", Reading("columns"), "Pets=cat, dog|Farm=hen, cow"),
-        ("ready, steady, go", Reading("lines"), "ready, steady, go"),
-        ("word\nworld", Reading(keep_titles=True), "word|world"),
+        (each("{word}-{clue}"), {"layout": "columns"}, CLUED),
+        (each("{word} {clue}"), {"layout": "columns"}, CLUED),
+        (each("{clue}\t{word}"), {"swap": True}, CLUED),
+        ("cat dog\nhen", {"layout": "words"}, "cat|dog|hen"),
+        ("Zoo: ape, yak\nFarm: hen, cow", {"layout": "words"}, "ape=Zoo|yak=Zoo|hen=Farm|cow=Farm"),
+        ("Pets: cat, dog\nFarm: hen, cow", {"layout": "columns"}, "Pets=cat, dog|Farm=hen, cow"),
+        ("ready, steady, go", {"layout": "lines"}, "ready, steady, go"),
+        ("word\nworld", {"keep_titles": True}, "word|world"),
+        (each("{word}\n{clue}"), {"layout": "alternate"}, CLUED),
+        ("Our words\n\n" + each("{word}:\n{clue}"), {"layout": "alternate"}, CLUED),
+        ("cat\ta pet\then\tlays eggs\ndog\tit barks", {"layout": "side-by-side"}, CLUED),
+        (
+            "\tWord\tClue\t\t\tWord\tClue\n"
+            "Pets\tcat\ta pet\t\tFarm\then\tlays eggs\n\tdog\tit barks",
+            {"layout": "side-by-side"},
+            CLUED,
+        ),
+        (each("{word} means {clue}"), {"separator": " means "}, CLUED),
+        (each("{word}%{clue}"), {"separator": "%"}, CLUED),
+        ("a%b\nc%d%e\nf%g", {"separator": "%"}, "a=b|c=d%e|f=g"),
+        ("cat%dog%hen", {"separator": "%", "layout": "words"}, PETS),
+        ("a - b\nc - d", {"separator": "none"}, "a - b|c - d"),
+        (each("{word}, n., {clue}"), {"clue_column": 3}, CLUED),
+        (each("{n}\t{clue}\tx{a}\t{word}"), {"answer_column": 4, "clue_column": 2}, CLUED),
+        (each("{clue}\t{word}"), {"answer_column": 2}, CLUED),
+        (each("{clue}\t{word}"), {"clue_column": 1}, CLUED),
+        (each("{word}\t{clue}"), {"clue_column": 0}, PETS),
+        (each("<b>{word}</b>\t<div>{clue}</div>"), {"strip_html": True}, CLUED),
     ],
 )
 def test_the_author_can_overrule_a_guess(text, reading, entries):
-    assert written(import_text(text, reading)) == entries
+    assert written(rows_in(text, **reading)) == entries
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_encodings(encoding):
-    text, _ = text_of_file(
-        io.BytesIO("Mot;Indice\r\nété;saison\r\nélève;à l’école".encode(encoding))
-    )
-    assert written(import_text(text)) == "été=saison|élève=à l’école"
+    text, _ = text_of_file("Mot;Indice\r\nété;saison\r\nélève;à l’école".encode(encoding))
+    assert written(rows_in(text)) == "été=saison|élève=à l’école"
 
 
 def zipped(members):
@@ -55,7 +75,7 @@ def zipped(members):
     with zipfile.ZipFile(data, "w") as archive:
         for name, content in members.items():
             archive.writestr(name, content)
-    return io.BytesIO(data.getvalue())
+    return data.getvalue()
 
 
 def workbook(**sheets):
@@ -87,16 +107,20 @@ def test_a_workbook_with_a_cover_and_title_rows():
         ["", "old", "1066"],
     ]
     text, notes = text_of_file(workbook(Cover=[["Our words"]], Pets=rows))
-    imported = import_text(text)
-    assert written(imported) == "cat=small, furry"
-    assert [line.line for line in imported.skipped] == [1, 5]
-    assert "not “Cover”" in notes[0]
+    read = rows_in(text)
+    assert written(read) == "cat=small, furry"
+    assert [row.line for row in read if row.skipped] == [1, 5]
+    assert "not “Cover”" in notes[0].text
 
 
-def document(body, prologue=""):
+def paragraphs(*texts):
+    return "".join(f"<p><r><t>{text}</t></r></p>" for text in texts)
+
+
+def document(body, prologue="", part="word/document.xml"):
     namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
     xml = f'{prologue}<document xmlns="{namespace}"><body>{body}<sectPr/></body></document>'
-    return zipped({"word/document.xml": xml})
+    return zipped({part: xml})
 
 
 @pytest.mark.parametrize(
@@ -108,12 +132,24 @@ def document(body, prologue=""):
         + each("<tr><tc><p><r><t>{word}</t></r></p></tc><tc><p><r><t>{clue}</t></r></p></tc></tr>")
         + "</tbl>",
         "<p><r>" + each("<t>{word} - {clue}</t>", "<br/>") + "</r></p>",
+        f"<tbl><tr><tc>{paragraphs('cat', 'dog', 'hen')}</tc>"
+        f"<tc>{paragraphs('a pet', 'it barks', 'lays eggs')}</tc></tr></tbl>",
+        "<sdt><sdtContent><tbl>"
+        + each("<sdt><sdtContent><tr><tc><p><sdt><sdtContent><t>{word}</t></sdtContent></sdt></p>"
+               "</tc><tc><p><t>{clue}</t></p></tc></tr></sdtContent></sdt>")
+        + "</tbl></sdtContent></sdt>",
+        "<p><r><t>cat - a pet</t><AlternateContent>"
+        + "".join(f"<{tag}><txbxContent>{paragraphs('dog - it barks', 'hen - lays eggs')}"
+                  f"</txbxContent></{tag}>" for tag in ("Choice", "Fallback"))
+        + "</AlternateContent></r></p>",
     ],
-    ids=["paragraphs", "table", "line breaks"],
+    ids=["paragraphs", "table", "line breaks", "lines in a cell", "content controls", "text box"],
 )  # fmt: skip
-def test_a_word_document(body):
-    text, _ = text_of_file(document(body))
-    assert written(import_text(text)) == CLUED
+@pytest.mark.parametrize("part", ["word/document.xml", "word/document2.xml"])
+def test_a_word_document(body, part):
+    rows = rows_in(text_of_file(document(body, part=part))[0])
+    assert written(rows) == CLUED
+    assert [row.answer for row in rows if row.skipped] in ([], ["Week 3 spellings"])
 
 
 @pytest.mark.parametrize(
@@ -127,7 +163,7 @@ def test_a_damaged_word_document_is_refused_with_what_to_do(body, prologue):
 
 def test_a_web_page_is_refused_and_not_read_as_words():
     with pytest.raises(UnreadableFile, match="web page"):
-        import_text("<!DOCTYPE html>\n<li>cat</li>\n<li>dog</li>")
+        rows_in("<!DOCTYPE html>\n<li>cat</li>\n<li>dog</li>")
 
 
 def test_an_anki_package_is_refused_with_what_to_do():
@@ -137,9 +173,9 @@ def test_an_anki_package_is_refused_with_what_to_do():
 
 def test_the_stated_lengths_are_exact():
     answer, clue = "a" * limits.ANSWER_LENGTH, "c" * limits.CLUE_LENGTH
-    imported = import_text(f"{answer}\t{clue}\n{answer}a\tclue\nword\t{clue}c")
-    assert written(imported) == f"{answer}={clue}"
-    assert [line.reason for line in imported.skipped] == [
+    read = rows_in(f"{answer}\t{clue}\n{answer}a\tclue\nword\t{clue}c")
+    assert written(read) == f"{answer}={clue}"
+    assert [row.skipped.text for row in read if row.skipped] == [
         "The answer is longer than 80 characters.",
         "The clue is longer than 300 characters.",
     ]
@@ -147,16 +183,16 @@ def test_the_stated_lengths_are_exact():
 
 @pytest.mark.parametrize("pattern", ["a{}\nb", "a - {}\nb - c", '["a{}", "b"]'])
 def test_a_flood_of_accents_is_skipped_without_being_put_in_order(pattern):
-    imported = import_text(pattern.format("\u0301\u0316" * 400_000))
-    assert [entry.answer for entry in imported.entries] == ["b"]
-    assert "longer than" in imported.skipped[0].reason
+    read = rows_in(pattern.format("\u0301\u0316" * 400_000))
+    assert [entry.answer for entry in entries_of(read)] == ["b"]
+    assert "longer than" in read[0].skipped.text
 
 
 def test_the_stated_count_is_exact():
     text = "".join(f"w{number}\n" for number in range(limits.LIST_ENTRIES))
-    assert len(import_text(text).entries) == limits.LIST_ENTRIES
+    assert len(entries_of(rows_in(text))) == limits.LIST_ENTRIES
     with pytest.raises(UnreadableFile, match="up to 100,000 entries"):
-        import_text(text + "more")
+        entries_of(rows_in(text + "more"))
 
 
 def run(text, *options):
@@ -179,3 +215,21 @@ def test_the_command_refuses_on_standard_error(text, cause):
     result = run(text, "--json")
     assert (result.exit_code, result.stdout) == (1, "")
     assert cause in result.stderr
+
+
+def test_the_command_takes_the_previews_choices():
+    options = ("--separator", " ~~ ", "--answer-column", "3", "--clue-column", "1", "--json")
+    result = json.loads(run("to go ~~ v ~~ aller\ntired ~~ adj ~~ fatigué(e)", *options).stdout)
+    assert result["entries"] == [
+        {"answer": "aller", "clue": "to go"},
+        {"answer": "fatigué(e)", "clue": "tired", "forms": ["fatigué", "fatiguée"]},
+    ]
+    assert "nothing in column 3" in run("a\tb", "--answer-column", "3").stderr
+    assert "Choose from" in run("a", "--language", "xx").stderr
+
+
+def test_the_command_decodes_by_the_language():
+    result = CliRunner().invoke(
+        main, ["list", "-", "--language", "pl"], "koń\nłąka".encode("cp1250")
+    )
+    assert result.stdout.split()[:2] == ["koń", "łąka"]

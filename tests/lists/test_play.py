@@ -3,7 +3,7 @@
 import pytest
 
 from app.store import lists
-from app.words.letters import capital
+from app.words.letters import capitals
 
 from ..pages import Visitor
 from .steps import check, link, save, type_words
@@ -47,7 +47,7 @@ def test_every_alphabet_is_won_with_the_keys_on_the_page(app, spins, game, word,
         page = page.send(letter=key)
     page = page.send(action="solve") if game == "wheel" else page
     assert page.phase == "won"
-    assert page.fact("answer") == "".join(map(capital, word))
+    assert page.fact("answer") == capitals(word)
 
 
 @pytest.mark.parametrize(

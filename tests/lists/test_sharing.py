@@ -7,17 +7,16 @@ from app import limits
 from app.store import expiry, list_drafts, lists
 
 from ..pages import Visitor
-from .steps import PETS, check, link, long_list, save, upload
+from .steps import PETS, check, link, long_list, save, tap, upload
 
 
 def test_play_links_show_neither_the_words_nor_the_private_key(app, visitor):
     page = save(visitor, PETS)
     list_id, key = page.fact("list"), page.fact("private-link").split("/")[-2]
-    assert len(page.soup.select(".qr svg")) == 3
     paths = [urlsplit(url).path for url in page.facts("link")]
     assert paths == [f"/{game}/{list_id}" for game in "wgr"]
     pupil = Visitor(app)
-    for path in (page.url, paths[0], paths[1], f"/g/{list_id.upper()}"):
+    for path in (page.url, f"/l/{list_id}", paths[0], paths[1], f"/g/{list_id.upper()}"):
         seen = pupil.open(path)
         assert seen.fact("list") == list_id
         assert not any(secret in seen.html for secret in ("ferret", "gerbil", key))
@@ -107,7 +106,7 @@ def test_a_list_outlasts_a_restart_and_a_school_year_from_its_last_use(
         pupil = Visitor(make_app())
     wait(402)
     pupil.open(url, 404)
-    for table in ("lists", "list_pages", "list_sources", "list_drafts"):
+    for table in ("lists", "list_pages", "list_skipped", "list_drafts"):
         assert database.rows(f"SELECT * FROM {table}") == []
 
 
@@ -132,3 +131,31 @@ def test_after_signing_out_a_browser_neither_reads_nor_deletes_its_lists(make_ap
         assert seen.soup.select_one("#password")
     assert shut[1].send(password="staffroom").facts("entry") == ["ferret", "gerbil"]
     assert visitor.open("/lists/").facts("my-list") == [page.fact("list")]
+
+
+def test_one_code_leads_pupils_to_every_game_and_one_tap_plays_it(app, visitor):
+    page = save(visitor, "ferret")
+    assert len(page.soup.select(".qr svg")) == 1
+    pupil = Visitor(app)
+    door = pupil.open(f"/join/?code={page.soup.select_one('[data-fact=code]').text}")
+    assert urlsplit(door.url).path == urlsplit(page.fact("pupils-link")).path
+    assert {"wheel", "wordguesser"} <= set(door.facts("game"))
+    for game in ("wheel", "wordguesser"):
+        assert tap(door, f"[data-value={game}]").fact("board") == "______"
+
+
+def test_a_packs_code_works_too(visitor):
+    code = visitor.open("/lists/pack-space/").fact("code")
+    assert visitor.open(f"/join/?code={code}").fact("list") == "pack-space"
+
+
+def test_a_private_link_joins_my_lists_until_it_is_taken_out(app, visitor):
+    page = save(visitor, PETS)
+    elsewhere = Visitor(app)
+    borrowed = elsewhere.open(urlsplit(page.fact("private-link")).path)
+    link(page, "#edit").send(title="Renamed", action="save")
+    assert elsewhere.open("/lists/").facts("my-list") == [page.fact("list")]
+    assert elsewhere.open(page.url).fact("private-link")
+    assert borrowed.send(action="remove").facts("my-list") == []
+    assert elsewhere.open(page.url).fact("private-link") is None
+    assert page.reload().fact("private-link")

@@ -4,9 +4,11 @@ import html
 import re
 from itertools import takewhile
 
-from ...tables import Row, read_text
-from .lines import SAMPLE, Line
-from .outcome import Imported
+from . import sentences as say
+from .headings import find_headings
+from .lines import Line
+from .separators import separator_of, split
+from .shapes import SAMPLE, Reading, Table, trimmed
 
 SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column)"
@@ -14,57 +16,46 @@ SETTING = re.compile(
     re.IGNORECASE,
 )
 SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-TELLTALE = re.compile(r"\[sound:|<br ?/?>|</div>|&nbsp;")  # Older exports have no settings.
+SOUND = re.compile(r"\[sound:[^\[\]]*\]")  # Older exports have no settings, but only Anki has this.
 BREAK = re.compile(r"</?(?:br|div|p|li|tr|td)\b[^<>]*>", re.IGNORECASE)
-MARKUP = re.compile(r"</?[A-Za-z][^<>]*>|\[sound:[^\[\]]*\]")
+TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*+)?\}\}")
 CLOZE_LENGTH = 2000  # A longer note could not be played anyway.
 
 
-def anki_rows(lines: list[Line], imported: Imported) -> list[Row] | None:
+def anki_table(lines: list[Line], reading: Reading) -> Table | None:
     """The notes as rows of plain text, or None if this is no Anki export."""
-    found = list(takewhile(bool, (SETTING.match(line.text) for line in lines)))
-    settings = {setting[1].lower(): setting[2] for setting in found if setting}
-    if not settings and not any(
-        "\t" in text and TELLTALE.search(text) for _, text in lines[:SAMPLE]
-    ):
+    top = list(takewhile(lambda line: SETTING.match(line.text) or line.text[:2] == "# ", lines))
+    settings = {found[1].lower(): found[2] for line in top if (found := SETTING.match(line.text))}
+    if not settings and not any(SOUND.search(line.text) for line in lines[:SAMPLE]):
         return None
-    notes = lines[len(found) :]
-    if "columns" in settings and notes:
-        notes.insert(0, Line(lines[len(found) - 1].number, settings["columns"]))
-    table = read_text("\n".join(line.text for line in notes), _separator(settings))
+    notes = lines[len(top) :]
+    if "columns" in settings:
+        notes.insert(0, Line(top[-1].number, settings["columns"]))
+    named = settings.get("separator", "")
+    separator = SEPARATORS.get(named.strip().lower(), named[:1])
+    separator = reading.separator or separator or separator_of(notes, has_clues=False)
     extras = {value.strip() for name, value in settings.items() if name.endswith(" column")}
     has_html = settings.get("html", "").strip().lower() != "false"
-    imported.separator = "field"
-    imported.notes.append(
-        "This is an Anki export. Its settings, tags, formatting, sounds and pictures are left out."
-    )
     rows = []
-    for line, cells in table.rows():
-        fields = [text for place, text in enumerate(cells, 1) if str(place) not in extras]
-        plain = _with_cloze([_plain(text, has_html) for text in fields])
-        row = Row.tidy(notes[line - 1].number, plain)
-        rows.append(row if row.cells else Row(row.line, ["", cells[-1]]))  # To be skipped, openly
-    return rows
+    for line, cells, _ in split(notes, separator):
+        fields = [SOUND.sub("", text) for at, text in enumerate(cells, 1) if str(at) not in extras]
+        rows.append(
+            trimmed(line, _with_cloze([*map(without_html, fields)] if has_html else fields))
+        )
+    header, rows = find_headings(rows, reading)
+    return Table(rows, header, notes=(say.ANKI(),))
 
 
-def _separator(settings: dict[str, str]) -> str | None:
-    name = settings.get("separator", "")
-    mark = SEPARATORS.get(name.strip().lower(), name)
-    return mark if mark in SEPARATORS.values() else None
-
-
-def _plain(field: str, has_html: bool) -> str:
-    if not has_html:
-        return re.sub(r"\[sound:[^\[\]]*\]", "", field)
+def without_html(field: str) -> str:
     # Python refuses to read a number of thousands of digits.
-    return html.unescape(re.sub(r"&#\d{10,}", "", MARKUP.sub("", BREAK.sub(" ", field))))
+    return html.unescape(re.sub(r"&#\d{10,}", "", TAG.sub("", BREAK.sub(" ", field))))
 
 
 def _with_cloze(fields: list[str]) -> list[str]:
     """In `Cats {{c1::purr}}`, the gap is the answer and the sentence is its clue."""
-    gap = CLOZE.search(fields[0], 0, CLOZE_LENGTH) if fields else None
-    if not gap or len(fields[0]) > CLOZE_LENGTH:
+    gap = CLOZE.search(fields[0]) if fields and len(fields[0]) <= CLOZE_LENGTH else None
+    if not gap:
         return fields
     sentence = CLOZE.sub(lambda other: "…" if other[1] == gap[1] else other[1], fields[0])
     return [gap[1], sentence, *fields[1:]]

@@ -3,150 +3,104 @@
 An entry's place in the list stands in for its line.
 """
 
-import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import islice
 
-from ...tables import Row, UnreadableFile
-from .columns import from_columns
-from .headers import MOST_COLUMNS, take_header
+from ...tables import UnreadableFile, read_json
+from . import sentences as say
+from .headings import find_headings
 from .names import Role, role_of
-from .outcome import Candidate, Imported, check_count, shorten
+from .shapes import MOST_COLUMNS, MOST_ITEMS, Cells, Reading, Table, shorten, trimmed
 
 OPENING = re.compile(r'\s*(?:\[\s*(?:["{\[\]]|\d+\s*,|null|true|false)|\{\s*["}])')
 WRAPPERS = {"items", "entries", "list", "data", "cards", "wordlist", "word_list", "flashcards"}
-SPACE = re.compile(r"\s*")
-DEEPEST = 6
+ABOUT_THE_LIST = {"meta", "metadata", "info", "settings", "groups", "topics", "authors"}
 KEYS_READ = 16
 
+Item = dict[str, object] | list[object] | str  # An entry, or the name of a part that holds none
 
-def json_candidates(imported: Imported) -> Iterable[Candidate] | None:
+
+def json_table(text: str, reading: Reading, after_line: int) -> Table | None:
     """None if the text is not meant to be JSON."""
-    if not OPENING.match(imported.text):
+    if not OPENING.match(text):
         return None
-    imported.separator = "field"
-    left_out: list[str] = []
-    items = []
-    for item in _items(_parse(imported.text), "", 0, left_out):
-        items.append(item)
-        check_count(len(items))
-    if left_out:
-        names = ", ".join(f"“{shorten(name)}”" for name in list(dict.fromkeys(left_out))[:8])
-        imported.notes.append(f"These parts of the JSON hold no entries: {names}.")
-    header, rows = _as_table(items, imported)
-    return from_columns(rows, header, imported)
-
-
-def _parse(text: str) -> object:
-    """One value, or a list of them where there is one on each line."""
-    decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
-    values, place = [], len(text) - len(text.lstrip())
     try:
-        while place < len(text):
-            value, end = decoder.raw_decode(text, place)
-            values.append(value)
-            check_count(len(values))
-            place = space.end() if (space := SPACE.match(text, end)) else end
-    except json.JSONDecodeError as fault:
-        where = f"line {fault.lineno}, column {fault.colno}"
-        raise UnreadableFile(f"This JSON is broken at {where}: {fault.msg}.") from None
+        found = list(islice(_items(read_json(text), ""), MOST_ITEMS + 1))
     except RecursionError:
-        raise UnreadableFile("This JSON is nested too deeply to be a word list.") from None
-    return values[0] if len(values) == 1 else values
+        raise UnreadableFile(say.TOO_DEEP()) from None
+    items = [item for item in found if not isinstance(item, str)]
+    asides = dict.fromkeys(shorten(name) for name in found if isinstance(name, str))
+    notes = (say.JSON_PARTS(names=[say.QUOTED(name=name) for name in asides]),) if asides else ()
+    keys = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
+    known_first = sorted(islice(keys, MOST_COLUMNS), key=lambda key: role_of(key) is Role.UNKNOWN)
+    names = sorted(known_first[:KEYS_READ], key=role_of)
+    rows = [
+        trimmed(line, [*map(_text, map(item.get, names) if isinstance(item, dict) else item)])
+        for line, item in enumerate(items, after_line + 1)
+    ]
+    header = Cells(0, [*map(_text, names)]) if names else None
+    if not header and rows and len(rows[0].cells) > 1:
+        header, rows = find_headings(rows, reading)
+    return Table(rows, header, notes=notes)
 
 
-def _items(value: object, group: str, depth: int, left_out: list[str]) -> Iterator[object]:
-    """Each entry, as a string, a list of cells or a mapping. `group` is the category so far."""
-    if depth > DEEPEST:
-        raise UnreadableFile("This JSON is nested too deeply to be a word list.")
-    if isinstance(value, list):
-        for item in value:
-            if isinstance(item, dict) and (_is_group(item) or _is_pair(item)):
-                yield from _items(item, group, depth + 1, left_out)
-            else:
-                yield _in_group(item, group)
-    elif isinstance(value, dict):
-        yield from _items_of_mapping(value, group, depth, left_out)
+def _items(value: object, group: str) -> Iterator[Item]:
+    """`group` is the category so far."""
+    for item in value if isinstance(value, list) else ():
+        if not isinstance(item, dict):
+            yield item if isinstance(item, list) else [item, group]
+        elif _is_group(item) or [*map(role_of, item)] == [Role.UNKNOWN]:  # {"cat": "a pet"}
+            yield from _items(item, group)
+        else:
+            yield {"category": group, **item} if group else item
+    if isinstance(value, dict):
+        is_one_entry = _is_entry(value) and Role.UNKNOWN not in map(role_of, value)
+        yield from [value] if is_one_entry else _members(value, group)
 
 
-def _in_group(item: object, group: str) -> object:
-    if not group or isinstance(item, list):
-        return item
-    return {"category": group, **item} if isinstance(item, dict) else [item, group]
+def _members(mapping: dict[str, object], group: str) -> Iterator[Item]:
+    wraps = _is_group(mapping) or any(isinstance(part, list) for part in mapping.values())
+    labels = [name for name in mapping if wraps and role_of(name) is Role.CATEGORY]
+    group = next((text for name in labels if isinstance(text := mapping[name], str)), group)
+    for name, part in mapping.items():
+        if _is_wrapper(name, part):
+            yield from _items(part, group)
+        elif isinstance(part, dict) and _is_entry(part):  # {"1": {"word": "cat"}}
+            yield part
+        elif isinstance(part, dict) and _is_clue(part):  # {"cat": {"clue": "a pet"}}
+            yield {"word": name, **part}
+        elif isinstance(part, list | dict):
+            yield from [name] if _is_aside(name, part) else _items(part, name)
+        elif name not in labels:
+            yield name if wraps else [name, part]
 
 
-def _is_wrapper(name: str, value: object) -> bool:
-    is_named = name.lower() in WRAPPERS or role_of(name) in (Role.WORD, Role.ANSWER)
-    return is_named and isinstance(value, list | dict)
+def _is_wrapper(name: str, part: object) -> bool:
+    is_named = name.lower() in WRAPPERS or role_of(name) <= Role.WORD
+    return is_named and isinstance(part, list | dict)
+
+
+def _is_entry(mapping: dict[str, object]) -> bool:
+    roles = [role_of(name) for name in mapping if isinstance(mapping[name], str)]
+    return Role.ANSWER in roles or Role.WORD in roles or roles.count(Role.LANGUAGE) > 1
 
 
 def _is_group(mapping: dict[str, object]) -> bool:
     """`{"category": "Pets", "words": [...]}`, as against `{"word": "cat", "tags": [...]}`."""
-    return not _is_entry(mapping) and any(_is_wrapper(*item) for item in mapping.items())
+    return not _is_entry(mapping) and any(_is_wrapper(*member) for member in mapping.items())
 
 
-def _is_entry(mapping: dict[str, object]) -> bool:
-    return any(isinstance(mapping[name], str) and role_of(name) <= Role.WORD for name in mapping)
+def _is_clue(mapping: dict[str, object]) -> bool:
+    has_clue = any(role_of(name) in (Role.CLUE, Role.CATEGORY) for name in mapping)
+    return has_clue and not _is_group(mapping)
 
 
-def _is_pair(mapping: dict[str, object]) -> bool:
-    """`{"cat": "a pet"}`"""
-    return len(mapping) == 1 and all(role_of(name) is Role.UNKNOWN for name in mapping)
-
-
-def _items_of_mapping(
-    mapping: dict[str, object], group: str, depth: int, left_out: list[str]
-) -> Iterator[object]:
-    check_count(len(mapping))
-    if _is_entry(mapping) and all(role_of(name) is not Role.UNKNOWN for name in mapping):
-        yield mapping
-        return
-    has_lists = any(isinstance(value, list) for value in mapping.values())
-    is_wrapped = has_lists or _is_group(mapping)
-    labels = [name for name in mapping if role_of(name) is Role.CATEGORY] if is_wrapped else []
-    group = next((_text(mapping[name]) for name in labels if isinstance(mapping[name], str)), group)
-    for name, value in mapping.items():
-        if _is_wrapper(name, value):
-            yield from _items(value, group, depth + 1, left_out)
-        elif isinstance(value, list) and role_of(name) is not Role.OTHER:
-            yield from _items(value, name, depth + 1, left_out)
-        elif isinstance(value, dict):
-            yield from _named_mapping(name, value, depth, left_out)
-        elif not is_wrapped:
-            yield [name, value]
-        elif name not in labels:
-            left_out.append(name)
-
-
-def _named_mapping(
-    name: str, mapping: dict[str, object], depth: int, left_out: list[str]
-) -> Iterator[object]:
-    if _is_entry(mapping):  # {"1": {"word": "cat"}}
-        yield mapping
-    elif any(role_of(key) in (Role.CLUE, Role.CATEGORY) for key in mapping) and not _is_group(
-        mapping
-    ):  # {"cat": {"clue": "a pet"}}
-        yield {"word": name, **mapping}
-    elif name.lower() in ("meta", "metadata", "info", "settings"):
-        left_out.append(name)
-    else:
-        yield from _items(mapping, name, depth + 1, left_out)
-
-
-def _as_table(items: list[object], imported: Imported) -> tuple[Row | None, list[Row]]:
-    keys = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
-    known_first = sorted(list(keys)[:MOST_COLUMNS], key=lambda key: role_of(key) is Role.UNKNOWN)
-    names = sorted(known_first[:KEYS_READ], key=role_of)
-    rows = []
-    for place, item in enumerate(items, 1):
-        cells = item if isinstance(item, list) else [item]
-        if isinstance(item, dict):
-            cells = [item.get(name) for name in names]
-        row = Row.tidy(place, [_text(cell) for cell in cells])
-        rows.append(row if row.cells else Row(place, [""]))
-    if names:
-        return Row(0, [_text(name) for name in names]), rows
-    return take_header(rows, imported) if items and isinstance(items[0], list) else (None, rows)
+def _is_aside(name: str, part: list[object] | dict[str, object]) -> bool:
+    """Tags, the names of groups and the like, as against the groups themselves."""
+    values = part.values() if isinstance(part, dict) else part
+    is_flat = not any(isinstance(value, list | dict) for value in values)
+    return is_flat and (name.lower() in ABOUT_THE_LIST or role_of(name) >= Role.CATEGORY)
 
 
 def _text(value: object) -> str:

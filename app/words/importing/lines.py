@@ -2,25 +2,23 @@
 
 import io
 import re
-from itertools import islice, pairwise
-from typing import NamedTuple
+from collections.abc import Iterable
+from itertools import groupby, islice, pairwise
+from typing import Literal, NamedTuple
 
-from ...tables import Row
-from .outcome import LIST_ITEMS, Imported, check_count
+from .shapes import MOST_ITEMS, SAMPLE, check_count
 
-SAMPLE = 200  # Lines or rows that are enough to tell a layout by
 MOST_TITLES = 5
-
-BULLETS = "•◦▪▫■□●○◆◇‣⁃∙·➢➤►▶→✓✔☐☑★\uf0a7\uf0b7"  # The last two are Word's
-# Before a tab, a number or a bullet is a column of its own, and a header may count on it.
+BULLETS = "•◦▪▫■□●○◆◇‣⁃∙·➢➤►▶→✓✔☐☑★\uf0a7\uf0b7"  # The last two are Word's.
 MARKER = re.compile(
-    rf" *(?:[{BULLETS}] *|[-–—*+] +(?:\[[ xX]\] +)?|\(?\d{{1,6}}(?:\.?\)|\.-?)(?: +|(?=[^\W\d])))"
+    rf" *(?:[{BULLETS}] *|[-–—*+:] +(?:\[[ xX]\] +)?|\(?\d{{1,6}}(?:\.?\)|\.-?)(?: +|(?=[^\W\d])))"
     r"(?=\S)| *[ivx]{1,4}[.)] +(?=\S)"
 )
 # These also begin answers (E. coli, 101 Dalmatians), so they must count up from line to line.
 COUNTER = re.compile(r" *(?:#?(\d{1,6})(?: *[-–—:])?|\(?([A-Za-z])[.)]) +(?=\S)")
 TIGHT_BULLET = re.compile(r" *[-*](?=[^\W\d])")
-INNER_NUMBER = re.compile(r"(?<=[\s,;])\d{1,3}[.)](?:\s+(?=\S)|(?=[^\W\d]))")
+INDEX = re.compile(rf"\(?(\d{{1,9}})[.)]?|[{BULLETS}*\-–o]|[a-z][.)]")  # As a cell of its own
+BEFORE_TAB = re.compile(rf"\s*+(?:{INDEX.pattern}) *\t(?=[^\t]+\t*$)")  # A word processor's list
 
 WIDE_SPACE = re.compile("[\u00a0\u2002-\u200a\u202f\u3000]")
 SOFT_BREAK = re.compile("[\v\f\u2028\u2029]")  # Shift+Enter in a slide or a document
@@ -30,57 +28,67 @@ BOLD = re.compile(r'(?<![\w"*])\*\*([^*"\n]{1,200})\*\*(?![\w*])')  # Markdown's
 class Line(NamedTuple):
     number: int
     text: str
+    marker: Literal["", "number", "bullet"] = ""  # What stood before the text
+    is_title: bool = False
 
 
-def numbered_lines(text: str) -> list[Line]:
+def numbered_lines(text: str, after_line: int) -> list[Line]:
     """The lines that have something on them."""
-    lines = enumerate(io.StringIO(SOFT_BREAK.sub("\n", WIDE_SPACE.sub(" ", text))), 1)
+    stream = io.StringIO(SOFT_BREAK.sub("\n", WIDE_SPACE.sub(" ", text)), newline=None)
+    lines = enumerate(stream, after_line + 1)
     filled = (Line(number, line.rstrip("\n")) for number, line in lines if not line.isspace())
-    found = list(islice(filled, LIST_ITEMS + 1))
+    found = list(islice(filled, MOST_ITEMS + 1))
     check_count(len(found))
     return found
 
 
-def without_markers(lines: list[Line], imported: Imported) -> list[Line]:
-    if "**" in imported.text:  # A line that starts with a quote is CSV, and means what it says.
-        lines = [Line(at, text if text[0] == '"' else BOLD.sub(r"\1", text)) for at, text in lines]
+def counts_up(numbers: Iterable[int]) -> bool:
+    return all(after in (before + 1, 1) for before, after in pairwise(numbers))
+
+
+def are_an_index(marks: list[re.Match[str] | None]) -> bool:
+    """Whether these matches of INDEX are all bullets, or numbers that count up."""
+    return all(marks) and counts_up(int(mark[1]) for mark in marks if mark and mark[1])
+
+
+def without_markers(lines: list[Line]) -> list[Line]:
+    # A line that starts with a quote is CSV, and means what it says.
+    lines = [
+        Line(it.number, BOLD.sub(r"\1", it.text)) if "**" in it.text and it.text[0] != '"' else it
+        for it in lines
+    ]
     marker = _marker_of([line.text for line in lines[:SAMPLE]])
-    if marker is None:
-        return lines
-    first = next(place for place, line in enumerate(lines) if marker.match(line.text))
-    all_marked = all(marker.match(line.text) for line in lines[first : first + SAMPLE])
-    if all_marked and len(lines) - first > 1 and not imported.reading.keep_titles:
-        # What stands unmarked above a marked list is its title, unless it heads columns.
-        titles = [line for line in lines[:first] if not re.search(r"[\t,;|]", line.text)]
-        if len(titles) == first <= MOST_TITLES:
-            for title in titles:
-                imported.skip_title(Row(title.number, [title.text]))
-            lines = lines[first:]
-    return _strip(lines, marker, imported)
+    return _with_titles([_bare(line, marker) for line in lines]) if marker else lines
 
 
 def _marker_of(sample: list[str]) -> re.Pattern[str] | None:
+    tabbed = [BEFORE_TAB.match(text) for text in sample if "\t" in text.strip()]
+    if len(tabbed) > 1 and are_an_index(tabbed):
+        return BEFORE_TAB
     if 5 * sum(bool(MARKER.match(text)) for text in sample) >= max(len(sample), 1):
         return MARKER
     counters = [found for text in sample if (found := COUNTER.match(text))]
     counts = [int(found[1]) if found[1] else ord(found[2].lower()) - 96 for found in counters]
-    counts_up = all(after in (before + 1, 1) for before, after in pairwise(counts))
-    if counts[:2] == [1, 2] and counts_up and 2 * len(counts) > len(sample):
+    if counts[:2] == [1, 2] and counts_up(counts) and 2 * len(counts) > len(sample):
         return COUNTER
-    if len(sample) > 1 and all(TIGHT_BULLET.match(text) for text in sample):
-        return TIGHT_BULLET
-    return None
+    return TIGHT_BULLET if len(sample) > 1 and all(map(TIGHT_BULLET.match, sample)) else None
 
 
-def _strip(lines: list[Line], marker: re.Pattern[str], imported: Imported) -> list[Line]:
-    bare = [
-        Line(number, text[found.end() :] if (found := marker.match(text)) else text)
-        for number, text in lines
-    ]
-    imported.numbered = True
-    sample = bare[:SAMPLE]
-    side_by_side = 2 * sum(bool(INNER_NUMBER.search(line.text)) for line in sample) >= len(sample)
-    if side_by_side and imported.reading.layout in (None, "words"):  # 1. cat   6. dog
-        imported.layout = "words"
-        return [Line(number, INNER_NUMBER.sub("\t", text)) for number, text in bare]
-    return bare
+def _bare(line: Line, marker: re.Pattern[str]) -> Line:
+    if not (found := marker.match(line.text)):
+        return line
+    is_number = any(map(str.isdigit, found[0]))
+    return Line(line.number, line.text[found.end() :], "number" if is_number else "bullet")
+
+
+def _with_titles(lines: list[Line]) -> list[Line]:
+    """A few unmarked lines above marked ones are their title, unless they have columns too."""
+    runs = [list(run) for _, run in groupby(lines, key=lambda line: bool(line.marker))]
+    result: list[Line] = []
+    for run, below in pairwise([*runs, []]):
+        heads = not run[0].marker and len(run) <= MOST_TITLES and len(below) > 1
+        columns = r"[\t;|,]" if heads and "," in below[0].text else r"[\t;|]"
+        for line in run:
+            is_title = heads and not re.search(columns, line.text)
+            result.append(line._replace(is_title=True) if is_title else line)
+    return result

@@ -1,119 +1,129 @@
-"""Lines that hold a run of words, or of words with their clues."""
+"""Lines that hold a run of words, or a run of cards: words with their clues."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from ...limits import ANSWER_LENGTH
-from ...tables import Row
-from .lines import SAMPLE, Line
-from .marks import (
+from .headings import TITLE, is_heading
+from .lines import INDEX, MARKER, Line
+from .separators import (
     ANY_PLAIN_MARK,
     COMMA,
     COMMAS,
+    DOUBTFUL_MARKS,
     LOOKED_AT,
     MARKS,
+    OF_TABLES,
     PLAIN_MARKS,
     first_mark,
-    split_at,
 )
-from .outcome import LIST_ITEMS, Imported, check_count
-from .titles import is_heading
+from .shapes import MOST_ITEMS, SAMPLE, Cells, check_count, trimmed
 
+BETWEEN_WORDS = f"\t{COMMAS}"
+INNER_NUMBER = re.compile(r"(?<=[\s,;])\d{1,3}[.)](?:\s+(?=\S)|(?=[^\W\d]))")  # 1. cat   6. dog
 LITTLE_WORDS = {"the", "a", "an", "of", "to", "is", "in", "and", "de", "la", "le", "el", "der"}
 LAST_OF_SENTENCE = re.compile(r", (?:and )?([^\s,.]++)\.? *+$")  # cat, dog, and hen.
 LAST_TWO = re.compile(r'((?:[^\s,]++, )++[^\s,"]++) and ([^\s,.]++)\.? *+')  # cat, dog and hen
 CODED_LIST = re.compile(r"\[ *+'(.*)' *+,? *+\]")  # ['cat', 'dog'], as Python prints it
-GROUP = re.compile(r"[A-Z].*[^sui]s")  # A plural with a capital
-LONG_RUN = 5  # Words after a label: more than a clue would list
-AND_NOTE = 'An “and” was read as a comma. To keep it, use quotes: "fish and chips".'
-ITEM = r'(?: *+"((?:[^"]|"")*+)" *+|([^{0}]*+))(?:[{0}]|$)'
+PLURAL_NOUN = re.compile(r"[A-Z].*[^sui]s")
+LONG_RUN = re.compile(r"(?!.* - )(?:[^\t,;:|–—=]{1,40}, ){7}")
+LONG_GROUP = 5  # Words after a label: more than a clue would list
 
 
-def one_line(line: Line, imported: Imported) -> list[Row] | None:
-    """Pairs such as `a,b;c,d`, or else a run of words. None if it is one word and its clue."""
-    text = line.text.strip()
-    if coded := CODED_LIST.fullmatch(text):
-        return as_words([Line(line.number, re.sub("', ?'", "\t", coded[1]) + "\t")], imported)
-    doubled = [sign for sign in "#@~*^$%" if sign * 2 in text]
-    for between in (";", "|", *doubled, ","):
-        cards = [Line(line.number, card) for card in _items(text, re.escape(between))]
-        sample = [card.text for card in cards[:SAMPLE]]
-        if len(cards) > 1 and (rows := _cards(cards, sample, imported)):
-            return rows
-    is_pair = text.count("\t") == 1 or (first_mark(text[:LOOKED_AT]) in PLAIN_MARKS)
-    is_run = bool(COMMA.search(text)) or "\t" in text or _is_spaced_run(text)
-    labelled = ": " in text and len(COMMA.findall(text)) > 1 and "\t" not in text
-    if is_run and (labelled or not is_pair) and imported.reading.layout is None:
-        return as_words([line], imported)
-    return None
+def cards_of(line: Line) -> list[Line]:
+    """A line for each card of `a,b;c,d`, as Quizlet exports them. Any other line stays whole."""
+    marks = [re.compile("\t"), *(MARKS[name] for name in (*PLAIN_MARKS, *DOUBTFUL_MARKS))]
+    marks.append(re.compile(",(?! )"))  # With a space, a comma parts words: cat, dog; hen, cow
+    for between in (";", "|", *(sign for sign in "#@~*^$%" if sign * 2 in line.text), ","):
+        cards = _items(line.text, re.escape(between))
+        sample = cards[:SAMPLE]
+        most = max(sum(bool(mark.search(card, 1)) for card in sample) for mark in marks)
+        if len(cards) > 1 and 4 * most >= 3 * len(sample):
+            return [Line(line.number, card) for card in cards]
+    return [line]
 
 
-def _is_spaced_run(text: str) -> bool:
-    """`because friend people said would`, as against a saying."""
+def are_runs(lines: list[Line]) -> bool:
+    is_titled = len(lines) == 2 and TITLE.search(lines[0].text) and "," not in lines[0].text
+    sample = lines[1:] if is_titled else lines[:SAMPLE]
+    numbered = sum(bool(line.marker and INNER_NUMBER.search(line.text)) for line in sample)
+    if 2 * (numbered + sum(bool(LONG_RUN.match(line.text)) for line in sample)) >= len(sample):
+        return True
+    return _is_run(sample[0].text.strip()) if len(sample) == 1 else _are_labelled(sample)
+
+
+def _is_run(text: str) -> bool:
+    """Whether the only line is several words, as against a saying or one word and its clue."""
+    if ": " in text and len(COMMA.findall(text)) > 1 and "\t" not in text:
+        return True
+    if text.count("\t") == 1 or first_mark(text[:LOOKED_AT]) in PLAIN_MARKS:
+        return False
     words = text[:LOOKED_AT].lower().split()
-    return len(words) >= 5 and (len(text) > ANSWER_LENGTH or LITTLE_WORDS.isdisjoint(words))
+    is_spaced = len(words) >= 5 and (len(text) > ANSWER_LENGTH or LITTLE_WORDS.isdisjoint(words))
+    return is_spaced or bool(re.search(f"[{BETWEEN_WORDS}]", text) or CODED_LIST.fullmatch(text))
 
 
-def _cards(cards: list[Line], sample: list[str], imported: Imported) -> list[Row]:
-    def most_have(mark: re.Pattern[str]) -> bool:
-        return 4 * sum(bool(mark.search(text, 1)) for text in sample) >= 3 * len(sample)
-
-    marks = {"\t": re.compile("\t"), **MARKS, "comma": re.compile(",")}
-    name = next((name for name, mark in marks.items() if most_have(mark)), None)
-    # In `cat, dog; hen, cow, pig` the commas part words, not a word from its clue.
-    if name is None or (name == "comma" and all(", " in text for text in sample)):
-        return []
-    imported.separator = name
-    return [split_at(marks[name], card) for card in cards]
-
-
-def are_labelled(lines: list[Line]) -> bool:
+def _are_labelled(lines: list[Line]) -> bool:
     """`Week 3: cat, dog` or `Pets: cat, dog`, as against `big: large, huge`."""
-    parts = [text.partition(":") for _, text in lines[:SAMPLE]]
-    if not all(COMMA.search(words) for _, _, words in parts):
+    parts = [line.text[:LOOKED_AT].partition(": ") for line in lines]
+    if not all(COMMA.search(run) and "\t" not in label for label, _, run in parts):
         return False
     labels = [label.strip() for label, _, _ in parts]
-    items = [item for _, _, words in parts for item in COMMA.split(words[:LOOKED_AT])]
-    are_groups = 3 * sum(bool(GROUP.fullmatch(label)) for label in labels) >= len(labels)
-    are_short = all(len(item.split()) <= 2 for item in items)
+    words = [word for _, _, run in parts for word in COMMA.split(run)]
+    are_groups = 3 * sum(bool(PLURAL_NOUN.fullmatch(label)) for label in labels) >= len(labels)
+    are_short = all(len(word.split()) <= 2 for word in words) and not COMMA.search("".join(labels))
     return all(map(is_heading, labels)) or (
-        are_short and (are_groups or len(items) >= LONG_RUN * len(labels))
+        are_short and (are_groups or len(words) >= LONG_GROUP * len(labels))
     )
 
 
-def as_words(lines: list[Line], imported: Imported) -> list[Row]:
-    """One row for each word. A label such as `Animals:` becomes the clue of the words after it."""
-    imported.layout, imported.separator = "words", ","
-    marks = f"\t{COMMAS}"
-    parted = any(re.search(f"[{marks}]|  |{ANY_PLAIN_MARK.pattern}", text) for _, text in lines)
-    rows: list[Row] = []
-    for number, text in lines:
-        label, colon, words = text.partition(": ")
-        if not colon or re.search(f"[{marks}]", label) or not COMMA.search(words):
-            label, words = "", text
-        if not re.search(f"[{marks}]", words):
-            words = re.sub(f"  +|{ANY_PLAIN_MARK.pattern}" if parted else " +", "\t", words)
-        words = without_and(words, imported)
-        rows += (Row.tidy(number, [word, label]) for word in _items(words, marks))
-        check_count(len(rows))
-    return rows
+def words_of(lines: list[Line], separator: str) -> Iterator[Cells]:
+    """A row for each word. A label such as `Animals:` becomes the clue of the words after it."""
+    gaps = f"  +|{ANY_PLAIN_MARK.pattern}"
+    if not any(re.search(f"[{BETWEEN_WORDS}]|{gaps}", _untangled(line)) for line in lines):
+        gaps = " +"
+    for line in lines:
+        if is_lone_heading(line):
+            yield trimmed(line.number, [line.text], is_title=True)
+            continue
+        label, colon, run = _untangled(line).partition(": ")
+        if not colon or re.search(f"[{BETWEEN_WORDS}]", label) or not COMMA.search(run):
+            label, run = "", _untangled(line)
+        for place, word in enumerate(words := _split_run(run, separator, gaps)):
+            if not (INDEX.fullmatch(word) and (word[-1] in ".)" or place == 0 < len(words) - 1)):
+                yield trimmed(line.number, [without_marker(word), label], is_heading(word))
 
 
-def without_and(words: str, imported: Imported) -> str:
-    """A run that is written as a sentence loses its last `and` and its full stop."""
-    if found := LAST_TWO.fullmatch(words):
-        if AND_NOTE not in imported.notes:
-            imported.notes.append(AND_NOTE)
-        return f"{found[1]}, {found[2]}"
-    return LAST_OF_SENTENCE.sub(r", \1", words)
+def is_lone_heading(line: Line) -> bool:
+    return line.is_title or (is_heading(line.text.strip()) and not re.search("[\t,;|]", line.text))
+
+
+def without_marker(cell: str) -> str:
+    return cell[found.end() :] if (found := MARKER.match(cell)) else cell
+
+
+def _untangled(line: Line) -> str:
+    if coded := CODED_LIST.fullmatch(line.text.strip()):
+        return re.sub("', ?'", "\t", coded[1]) + "\t"
+    return INNER_NUMBER.sub("\t", line.text) if line.marker else line.text
+
+
+def _split_run(run: str, separator: str, gaps: str) -> list[str]:
+    if separator:
+        mark = MARKS.get(separator) or re.escape(OF_TABLES.get(separator, separator))
+        return _items(run if separator == "none" else re.sub(mark, "\t", run), "\t")
+    if not re.search(f"[{BETWEEN_WORDS}]", run):
+        run = re.sub(gaps, "\t", run)
+    found = LAST_TWO.fullmatch(run)
+    run = f"{found[1]}, {found[2]}" if found else LAST_OF_SENTENCE.sub(r", \1", run)
+    return _items(run, "\t" if "\t" in run.strip() and '"' in run else BETWEEN_WORDS)
 
 
 def _items(text: str, marks: str) -> list[str]:
     """The parts between any of these marks. Quotes keep a part whole."""
-    items = []
-    for found in re.finditer(ITEM.format(marks), text):
-        if item := (found[2] if found[1] is None else found[1].replace('""', '"')).strip():
-            items.append(item)
-            if len(items) > LIST_ITEMS:
-                break
-    check_count(len(items))
-    return items
+    parts = re.finditer(rf'(?: *+"((?:[^"]|"")*+)" *+|([^{marks}]*+))(?:[{marks}]|$)', text)
+    items = ((part[2] if part[1] is None else part[1].replace('""', '"')).strip() for part in parts)
+    found = list(islice(filter(None, items), MOST_ITEMS + 1))
+    check_count(len(found))
+    return found

@@ -1,69 +1,104 @@
-"""Lines to cells: by the table reader, at a typed mark, or as a run of words."""
+"""Lines to cells: at a table's separator, or at a mark that people type after a word."""
 
 import re
-from itertools import pairwise
+from collections import Counter
 
-from ...tables import Row, read_text
-from .lines import SAMPLE, Line
-from .marks import MARKS, mark_of, split_at
-from .outcome import Imported
-from .quizzes import quiz_rows
-from .runs import are_labelled, as_words, one_line, without_and
-from .titles import TITLE
+from ...tables import read_text
+from .headings import is_heading
+from .lines import Line
+from .shapes import SAMPLE, Cells, trimmed
 
-LAST_RESORTS = (re.compile("[-/]"), re.compile(" "))  # If the author insists that there are clues
-
-
-def split_lines(lines: list[Line], imported: Imported, *, again: bool = False) -> list[Row]:
-    """`again` is for cells that the table reader has had already."""
-    layout = imported.reading.layout
-    if layout == "lines" or not lines:
-        return _whole(lines)
-    if layout == "words" or imported.layout == "words":
-        return as_words(lines, imported)
-    if quiz := quiz_rows(lines, imported):
-        return quiz
-    if len(lines) == 1 and not again and (rows := one_line(lines[0], imported)) is not None:
-        return rows
-    if len(lines) == 2 and layout is None and TITLE.search(lines[0].text):
-        lines = [lines[0], Line(lines[1].number, without_and(lines[1].text, imported))]
-    if mark := mark_of([line.text for line in lines[:SAMPLE]]):
-        if layout is None and are_labelled(lines):
-            return as_words(lines, imported)
-        imported.separator = mark
-        return [split_at(MARKS[mark], line) for line in lines]
-    rows = _whole(lines) if again else _as_table(lines, imported)
-    return _with_forced_clues(rows) if layout == "columns" else rows
-
-
-def _with_forced_clues(rows: list[Row]) -> list[Row]:
-    if all(len(row.cells) == 1 for row in rows):
-        for resort in LAST_RESORTS:
-            if 2 * sum(bool(resort.search(row.cells[0])) for row in rows) > len(rows):
-                return [split_at(resort, Line(row.line, row.cells[0])) for row in rows]
-    return rows
+COMMAS = ",;|،؛，、•"
+COMMA = re.compile(f"[{COMMAS}]")
+OF_TABLES = {"tab": "\t", "comma": ",", "semicolon": ";", "bar": "|"}
+# These seldom stand inside an answer. The doubled signs are Quizlet's custom separators.
+PLAIN_MARKS = {
+    "sign": r"<?[-=]{1,2}>(?= )|(?<=\w)[-=]>|[→⇒↔]|(?<!=)=(?= )|(?<= )=(?!=)"
+    r"|(?P<sign>[#@~*^$%:=])(?P=sign){1,4}(?!(?P=sign))",
+    "dash": r"(?<= )[-–—]{1,3}|[-–—]{1,3}(?= )|[–—]|--",
+    "colon": r":(?= )|：",
+}
+# These do, so they are guessed only if nearly every line has one.
+DOUBTFUL_MARKS = {
+    "symbol": r"[=~@#>]|:(?!//)|(?<= )/(?= )|(?<![.…])(?:\.{4,}+|…{2,}+)| (?=/[^/ ][^/]{0,40}/)",
+    "bracket": r"(?<= )\((?=(?:[^()]++|\([^()]*+\))*+\)$)",
+    "gap": r"(?<=\S)  +(?=[^\s\-–—=:])",
+}
+# And these only if the teacher says that there are clues.
+LAST_RESORTS = {"hyphen": "[-/]", "space": " "}
+QUESTION = r"(?<=\?) ++(?:Answer: )?(?=\w[^?\t]*+$)"
+MARKS = {
+    name: re.compile(mark)
+    for name, mark in {
+        **PLAIN_MARKS,
+        **DOUBTFUL_MARKS,
+        **LAST_RESORTS,
+        "question": QUESTION,
+    }.items()
+}
+ANY_PLAIN_MARK = re.compile("|".join(PLAIN_MARKS.values()))
+SPACED_MARK = re.compile(r" (?:[-–—=→]|[-=]>) ")  # A clue's, even if no other line has one
+QUIZ_LINE = re.compile(rf"[^?\t,;|:=]++\?{QUESTION}")
+LOOKED_AT = 400  # Characters of a line: a mark that comes later has no answer before it.
 
 
-def _whole(lines: list[Line]) -> list[Row]:
-    return [Row(number, [text.strip()]) for number, text in lines]
+def separator_of(lines: list[Line], *, has_clues: bool) -> str:
+    """The name of the likeliest separator, or the separator itself if it has no name."""
+    sample = [line.text.strip()[:LOOKED_AT] for line in lines[:SAMPLE]]
+    if 4 * sum("\t" in text for text in sample) <= len(sample) and (mark := _typed_mark(sample)):
+        return mark
+    if found := read_text("\n".join(line.text for line in lines[:SAMPLE])).separator:
+        return next((name for name, mark in OF_TABLES.items() if mark == found), found)
+    if spaced := next(filter(None, map(SPACED_MARK.search, sample)), None):
+        return first_mark(spaced[0])
+    usual = (name for name in LAST_RESORTS if _most(MARKS[name], sample))
+    return next(usual, "none") if has_clues else "none"
 
 
-def _as_table(lines: list[Line], imported: Imported) -> list[Row]:
-    sample = [line.text for line in lines[:SAMPLE]]
-    arabic = 2 * sum("،" in text for text in sample) > len(sample)
-    arabic = arabic and not any(mark in sample[-1] for mark in '\t,;|"')
-    table = read_text("\n".join(line.text for line in lines), "،" if arabic else None)
-    imported.separator = table.separator
-    rows = [Row(lines[row.line - 1].number, row.cells) for row in table.rows()]
-    return _card_pairs(rows, imported) or rows
+def _typed_mark(sample: list[str]) -> str | None:
+    if len(sample) > 1 and all(map(QUIZ_LINE.match, sample)):
+        return "question"
+    firsts = Counter(map(first_mark, sample))
+    plain = Counter({name: firsts[name] for name in PLAIN_MARKS})
+    if 2 * plain.total() >= len(sample) and plain.total() > firsts["comma"]:
+        return plain.most_common(1)[0][0]
+    if firsts["bracket"] > max(1, len(sample) / 2):
+        return "bracket"
+    arabic = "،" if _most(re.compile('^[^,;|"]*،'), sample) else None
+    return next((it for it in DOUBTFUL_MARKS if firsts[it] >= max(2, len(sample) - 1)), arabic)
 
 
-def _card_pairs(rows: list[Row], imported: Imported) -> list[Row]:
-    """Flashcards copied from a page: a word, its clue on the next line, and then a gap."""
-    gaps = [after.line - before.line > 1 for before, after in pairwise(rows)]
-    in_twos = len(rows) % 2 == 0 and all(gaps[1::2]) and not any(gaps[::2])
-    if len(rows) < 6 or not in_twos or any(len(row.cells) > 1 for row in rows[::2]):
-        return []
-    glue, imported.separator = f"{imported.separator} ", "line"
-    pairs = zip(rows[::2], rows[1::2], strict=True)
-    return [Row(word.line, [*word.cells, glue.join(clue.cells)]) for word, clue in pairs]
+def _most(mark: re.Pattern[str], sample: list[str]) -> bool:
+    return 2 * sum(bool(mark.search(text)) for text in sample) > len(sample)
+
+
+def first_mark(text: str) -> str:
+    """The name of a line's first mark, or "comma" if a table's separator comes before it."""
+    for names in () if text.startswith('"') else (PLAIN_MARKS, DOUBTFUL_MARKS):
+        found = [(mark.start(), name) for name in names if (mark := MARKS[name].search(text, 1))]
+        if found:
+            start, name = min(found, key=lambda pair: pair[0])
+            return "comma" if COMMA.search(text, 0, start) else name
+    return "comma" if COMMA.search(text) or text.startswith('"') else ""
+
+
+def split(lines: list[Line], separator: str) -> list[Cells]:
+    if separator in MARKS:
+        return [trimmed(line.number, _at_mark(line, separator), line.is_title) for line in lines]
+    mark = "" if separator == "none" else OF_TABLES.get(separator, separator)
+    if len(mark) > 1 or mark == '"':
+        return [trimmed(line.number, line.text.split(mark), line.is_title) for line in lines]
+    rows = read_text("\n".join(line.text for line in lines), mark).rows()
+    return [Cells(lines[at - 1].number, cells, lines[at - 1].is_title) for at, cells in rows]
+
+
+def _at_mark(line: Line, name: str) -> list[str]:
+    text = line.text.strip()
+    if name == "gap":
+        return re.split("  +", text)
+    found = MARKS[name].search(text, 1)
+    if found and name == "bracket":
+        text = text.removesuffix(")")
+    if not found and not is_heading(text):  # A typist is not always consistent.
+        found = ANY_PLAIN_MARK.search(text, 1)
+    return [text[: found.start()], text[found.end() :]] if found else [text]

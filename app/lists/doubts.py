@@ -1,0 +1,44 @@
+"""Marks the rows that look unlike the rest. They are played unless the teacher leaves them out."""
+
+import re
+from statistics import median
+
+from msgspec.structs import replace
+
+from ..wording import Fact, Sentence
+from ..words.importing.shapes import Row
+
+UNSPLIT = Sentence("list.unsplit", "This answer has a separator in it. Is part of it a clue?")
+SENTENCE = Sentence("list.sentence", "This is much longer than the rest. Is it a sentence?")
+LACKS_CLUE = Sentence("list.lacks_clue", "Most rows have a clue. Is this one a heading?")
+CAPITAL = Sentence("list.capital", "Few rows start with a capital. Is this one a heading?")
+SEPARATOR = re.compile(r"[,;|=:]| [-–—] ")
+FEWEST_ROWS = 3  # With fewer, there is no rest to be unlike.
+SENTENCE_WORDS = 4
+
+
+def with_doubts(rows: list[Row]) -> list[Row]:
+    played = [row for row in rows if not row.skipped]
+    if len(played) < FEWEST_ROWS:
+        return rows
+    half = len(played) / 2
+    too_long = max(SENTENCE_WORDS, 3 * median(len(row.answer.split()) for row in played))
+    most_have_clues = sum(bool(row.clue) for row in played) > half
+    few_have_separators = sum(bool(SEPARATOR.search(row.answer)) for row in played) <= half
+    few_have_capitals = sum(row.answer[0].isupper() for row in played) <= half / 2
+
+    def doubt(row: Row, above: Row | None) -> Fact | None:
+        if few_have_separators and SEPARATOR.search(row.answer):
+            return UNSPLIT()
+        if len(row.answer.split()) >= too_long:
+            return SENTENCE()
+        if most_have_clues and not row.clue:
+            return LACKS_CLUE()
+        stands_apart = above is None or above.line < row.line - 1
+        is_capital = len(row.answer) > 1 and row.answer[0].isupper()
+        return CAPITAL() if few_have_capitals and stands_apart and is_capital else None
+
+    return [
+        replace(row, doubt=found) if not row.skipped and (found := doubt(row, above)) else row
+        for row, above in zip(rows, [None, *rows], strict=False)
+    ]

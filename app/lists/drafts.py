@@ -1,0 +1,205 @@
+"""What can be done to a draft. Each function is pure, so that `work_on` can run it elsewhere."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar, TypeVarTuple
+
+import msgspec
+from msgspec.structs import replace as changed
+
+from ..limits import LIST_ENTRIES, QUICK_LIST_BYTES
+from ..store.list_drafts import Draft, Source
+from ..store.list_pages import Packed, entries_in, pack
+from ..store.lists import Contents
+from ..tables import UnreadableFile, sandbox
+from ..waiting import stepping_aside
+from ..wording import Sentence
+from ..words.forms import forms_of
+from ..words.importing import sentences as say
+from ..words.importing.rows import checked, entries_of, without_repeats
+from ..words.importing.shapes import (
+    BETWEEN_FORMS,
+    EXPORT_HEADER,
+    Reading,
+    Row,
+    check_count,
+    shorten,
+)
+from .doubts import with_doubts
+
+LEFT_OUT = Sentence("list.left_out", "You left this out.")
+WAS_REPEAT = Sentence("list.was_repeat", "This repeated another answer.")
+EMPTY_FILE = Sentence("list.empty_file", "That file is empty. Choose another, or paste your words.")
+ROW_GONE = Sentence(
+    "list.row_gone", "That row is no longer in the list, so “%(answer)s” was not put in its place."
+)
+ROWS_SHOWN = 50
+QUICK_ROWS = 2000
+
+T = TypeVar("T")
+Values = TypeVarTuple("Values")
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """The part of a draft that one page shows."""
+
+    rows: list[Row]
+    start: int
+    found: int  # Rows that the filter and the search let through
+    played: int
+    skipped: int
+    marked: int  # And still played
+    marked_out: int
+    step: int = ROWS_SHOWN
+
+
+def work_on(draft: Draft, work: Callable[[Draft, *Values], T], *values: *Values) -> T:
+    """`work(draft, *values)`: for a long list in the sandbox, so that nobody's move waits."""
+    is_heavy = draft.count > QUICK_ROWS or (work is read and draft.source and draft.source.is_heavy)
+    return sandbox.run(work, draft, *values) if is_heavy else work(draft, *values)
+
+
+def source_of(data: bytes, *, is_file: bool) -> Source:
+    with stepping_aside():  # zlib lets other threads run.
+        small = zlib.compress(data, 1)
+    return Source(small, is_file, len(data) > QUICK_LIST_BYTES or data.startswith(b"PK"))
+
+
+def of_saved_list(draft: Draft, contents: Contents) -> Draft:
+    """The entries, and then the rows that were skipped."""
+    entries = [Row(0, 0, it.answer, it.clue, it.forms) for it in entries_in(contents.pages)]
+    skipped = msgspec.json.decode(contents.skipped, type=list[Row])
+    if contents.source:
+        from ..words.importing.reader import read_rows
+
+        text, reading = contents.source
+        found, _ = read_rows(text, msgspec.json.decode(reading, type=Reading))
+        skipped = _to_store(without_repeats(found))
+    # With its answer in its key, a row cannot be mistaken for its successor in a newer version.
+    rows = [
+        changed(row, line=line, nth=zlib.crc32(row.answer.encode()) % 1000)
+        for line, row in enumerate([*entries, *skipped], 1)
+    ]
+    return replace(_with_rows(draft, rows), settled=len(rows))
+
+
+def with_source(draft: Draft, source: Source, reading: Reading, *, adding: bool) -> Draft:
+    """The draft with a new paste or file, after its rows or in their place."""
+    if adding and draft.source == source:
+        return draft  # A second tap
+    if not adding:
+        draft = replace(draft, rows=b"", count=0, typed={}, included={})
+    return work_on(replace(draft, source=source, reading=reading, settled=draft.count), read)
+
+
+def read(draft: Draft) -> Draft:
+    """Reads the source as the teacher has chosen. Earlier rows stay. Raises UnreadableFile."""
+    from ..words.importing.files import text_of_file
+    from ..words.importing.reader import read_rows
+
+    if not (source := draft.source):
+        return draft
+    data = zlib.decompress(source.data)
+    text, notes = text_of_file(data, draft.language) if source.is_file else (data.decode(), ())
+    if not text.strip():
+        raise UnreadableFile(EMPTY_FILE())
+    settled = _rows(draft)[: draft.settled]
+    last_line = max((row.line for row in settled), default=0)
+    found, as_read = read_rows(text, draft.reading, last_line)
+    rows = without_repeats([*settled, *with_doubts(found)])
+    check_count(len(rows))
+    check_count(sum(not row.skipped for row in rows), LIST_ENTRIES)
+    as_read = replace(as_read, notes=(*notes, *as_read.notes))
+    return replace(_with_rows(draft, rows), as_read=as_read)
+
+
+def with_typed_row(
+    draft: Draft, key: str, answer: str, clue: str, forms: Sequence[str] | None
+) -> Draft:
+    """Forms that the teacher has not touched follow the answer."""
+    old = next((row for row in rows_of(draft) if row.key == key), None)
+    if old is None:
+        raise UnreadableFile(ROW_GONE(answer=shorten(answer)))
+    same_forms = forms is None or tuple(forms) == old.forms
+    if same_forms and (answer, clue) == (old.answer, old.clue):
+        return draft
+    row = Row(old.line, old.nth, answer, clue, unused=old.unused)
+    kept = old.forms if answer == old.answer and not old.skipped else None
+    row = checked(row, kept if same_forms else forms)
+    included = {other: it for other, it in draft.included.items() if other != key}
+    return replace(draft, typed={**draft.typed, key: row}, included=included)
+
+
+def with_marked(draft: Draft, included: bool) -> Draft:
+    """Leaves out every marked row, or brings them all back."""
+    keys = [row.key for row in rows_of(draft) if row.doubt]
+    return replace(draft, included=draft.included | dict.fromkeys(keys, included))
+
+
+def rows_of(draft: Draft) -> list[Row]:
+    """The rows with the teacher's corrections. One whose fields were emptied is gone."""
+
+    def corrected(row: Row) -> Row:
+        row = draft.typed.get(row.key, row)
+        if (included := draft.included.get(row.key)) is None:
+            return row
+        if not included:
+            return changed(row, skipped=LEFT_OUT())
+        return checked(row, row.forms or None) if row.skipped else row
+
+    if not (draft.typed or draft.included):
+        return _rows(draft)
+    rows = map(corrected, _rows(draft))
+    return without_repeats(it for it in rows if it.answer or it.clue or it.key not in draft.typed)
+
+
+def excerpt(draft: Draft, show: str, start: int, search: str) -> Excerpt:
+    rows = rows_of(draft)
+    marked = [row for row in rows if row.doubt and not row.skipped]
+    marked_out = [row for row in rows if row.doubt and row.skipped == LEFT_OUT()]
+    skipped = [row for row in rows if row.skipped]
+    found = {"marked": [row for row in rows if row.doubt], "skipped": skipped}.get(show, rows)
+    if wanted := search.casefold():
+        found = [row for row in found if wanted in f"{row.answer}\t{row.clue}".casefold()]
+    start = start if 0 <= start < len(found) else 0
+    counts = (len(found), len(rows) - len(skipped), len(skipped), len(marked), len(marked_out))
+    return Excerpt(found[start : start + ROWS_SHOWN], start, *counts)
+
+
+def packed(draft: Draft) -> Packed:
+    rows = rows_of(draft)
+    return pack(entries_of(rows), draft.language, _to_store(rows))
+
+
+def exported(draft: Draft) -> list[list[str]]:
+    """A table that imports as the same list. It has the forms only if some were corrected."""
+    entries = entries_of(rows_of(draft))
+    forms = [
+        "" if it.forms == forms_of(it.answer) else BETWEEN_FORMS.join(it.forms or [it.answer])
+        for it in entries
+    ]
+    table = [
+        EXPORT_HEADER,
+        *([it.answer, it.clue, own] for it, own in zip(entries, forms, strict=True)),
+    ]
+    return table if any(forms) else [row[:2] for row in table]
+
+
+def _to_store(rows: list[Row]) -> list[Row]:
+    """The skipped rows. A saved list numbers its rows afresh, so none may name a line."""
+    return [
+        changed(row, skipped=WAS_REPEAT() if say.REPEAT.matches(why) else why, doubt=None)
+        for row in rows
+        if (why := row.skipped)
+    ]
+
+
+def _rows(draft: Draft) -> list[Row]:
+    return msgspec.json.decode(zlib.decompress(draft.rows), type=list[Row]) if draft.rows else []
+
+
+def _with_rows(draft: Draft, rows: list[Row]) -> Draft:
+    encoded = zlib.compress(msgspec.json.encode(rows), 1)
+    return replace(draft, rows=encoded, count=len(rows))

@@ -1,0 +1,113 @@
+"""The page that takes a list, and its preview."""
+
+from datetime import date
+from typing import Any
+
+from flask import render_template, request, url_for
+
+from ..language import day, reader
+from ..limits import TITLE_LENGTH
+from ..store import lists
+from ..store.list_drafts import Draft
+from ..web import word_lists
+from ..web.hosting import may_host
+from ..web.site import site
+from ..wording import Fact
+from ..wording import gettext as _
+from ..words.builtin import packs
+from ..words.importing import sentences as say
+from ..words.importing.shapes import shorten
+from ..words.languages import LANGUAGES, find_language
+from ..words.letters import tidy_prose
+from . import drafts
+from .forms import ListForm
+
+# `marked_from=50` shows the marked rows, from the 51st on.
+FILTERS = ("words", "marked", "skipped")
+
+
+def page_language() -> str:
+    language = find_language(reader.get().code)
+    return language.code if language else ""
+
+
+def start_page(form: ListForm | None = None, refusal: Fact | None = None, text: str = "") -> str:
+    return render_template(
+        "lists/start.html",
+        form=form,
+        refusal=refusal,
+        text=text,
+        language=page_language(),
+        languages=_languages(),
+        own=[saved for saved in word_lists.own_lists() if saved.shared],
+        packs=list(packs().values()),
+        categories=list(site().puzzles.categories.values()),
+    )
+
+
+def preview(draft: Draft, form: ListForm | None = None, refusal: Fact | None = None) -> str:
+    view = _view()
+    show, start = next((it, view[f"{it}_from"]) for it in FILTERS if f"{it}_from" in view)
+    page = drafts.work_on(draft, drafts.excerpt, show, start, view.get("find", ""))
+    saved = lists.by_private_key(site().database, draft.private_key)
+    is_renamed = saved and (saved.words.title, saved.words.language) != (
+        draft.title,
+        draft.language,
+    )
+    if not page.played:
+        refusal = refusal or (say.NOTHING_PLAYS() if page.skipped else say.NO_WORDS())
+    return render_template(
+        "lists/preview.html",
+        form=form,
+        refusal=refusal,
+        draft=draft,
+        list_title=title_of(draft),
+        languages=_languages(),
+        page=page,
+        show=show,
+        search=view.get("find", ""),
+        editing=view.get("edit") or (form and form.row.data),
+        newer=saved.version if saved and saved.version != draft.version else "",
+        is_unsaved=is_renamed or draft.source or draft.typed or draft.included,
+        needs_password=not may_host(),
+        shorten=shorten,
+        can_return=[it.code for it in (say.TITLE, drafts.LEFT_OUT, drafts.WAS_REPEAT, say.REPEAT)],
+    )
+
+
+def preview_url(draft: Draft) -> str:
+    """Where the teacher was: the same rows, and without scripts the same place on the page."""
+    view = _view()
+    touched = (request.form.get(name) for name in ("edit", "leave_out", "bring_back", "row"))
+    key = next(filter(None, touched), "")[:20]
+    is_paging = any(f"{name}_from" in request.form for name in FILTERS)
+    view["_anchor"] = f"row-{key}" if key else "rows" if is_paging else None
+    if draft.private_key:
+        return url_for("lists.edit", key=draft.private_key, draft=draft.id or None, **view)
+    return url_for("lists.page", draft=draft.id, **view)
+
+
+def title_of(draft: Draft) -> str:
+    """If none was given, the list's own title line. Not a lone word, which may be an answer."""
+    titles = draft.as_read.titles
+    if not draft.title and len(titles) == 1 and " " in (line := titles[0].strip("#: ")):
+        return tidy_prose(line)[:TITLE_LENGTH]
+    return draft.title or _("Words of %(day)s", day=day(date.today(), _("d MMMM")))
+
+
+def _view() -> dict[str, Any]:
+    """Which rows are asked for: by a pressed button, or else as the sent page had them."""
+    sent = request.form if request.method == "POST" else request.args
+    pressed = [name for name in FILTERS if f"{name}_from" in sent]
+    show = pressed[0] if pressed else sent.get("show", "")
+    start = sent.get(f"{show}_from" if pressed else "start", 0, type=int)
+    is_new_search = sent.get("find", "") != sent.get("searched", sent.get("find", ""))
+    view = {f"{show if show in FILTERS else 'words'}_from": 0 if is_new_search else start}
+    return view | {name: sent[name].strip()[:80] for name in ("find", "edit") if sent.get(name)}
+
+
+def _languages() -> list[tuple[str, str]]:
+    """Each code with its name in the reader's language, in the order of the names."""
+    known = reader.get().locale.languages
+    named = ((code, known.get(code, language.name)) for code, language in LANGUAGES.items())
+    return sorted(named, key=lambda pair: pair[1].casefold())

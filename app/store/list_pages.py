@@ -1,0 +1,88 @@
+"""A list's entries as they are stored: a few to a page, so that a deal reads only one."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import overload
+
+import msgspec
+
+from ..limits import ANSWER_FORMS
+from ..words.entries import Entry, rare_keys_in
+from ..words.forms import forms_of
+from ..words.importing.shapes import Row
+from .database import Database
+
+PAGE_ENTRIES = 32
+
+
+@dataclass(frozen=True)
+class Packed:
+    """Entries made ready to write, before the write lock is taken."""
+
+    pages: list[bytes]
+    count: int
+    language: str
+    rare_keys: str
+    skipped: bytes  # The rows that are not played, as JSON
+    skipped_count: int
+
+    def digest(self, title: str) -> str:
+        content = b"".join([f"{self.language} {title}".encode(), *self.pages])
+        return blake2b(content, digest_size=16).hexdigest()
+
+
+def pack(entries: Sequence[Entry], language: str = "", skipped: Sequence[Row] = ()) -> Packed:
+    plain = [(entry.answer, entry.clue, entry.forms) for entry in entries]
+    starts = range(0, len(plain), PAGE_ENTRIES)
+    pages = [msgspec.json.encode(plain[start : start + PAGE_ENTRIES]) for start in starts]
+    rare_keys = rare_keys_in(entries, language)
+    return Packed(
+        pages, len(plain), language, rare_keys, msgspec.json.encode(skipped), len(skipped)
+    )
+
+
+class _StoredEntry(msgspec.Struct, array_like=True):
+    answer: str
+    clue: str
+    forms: tuple[str, ...] | None = None  # Format 1 has none.
+
+    def entry(self) -> Entry:
+        if self.forms is not None:
+            return Entry(self.answer, self.clue, self.forms)
+        forms = forms_of(self.answer)  # Its board stays as it was, and more guesses are right.
+        return Entry(self.answer, self.clue, forms and (self.answer, *forms)[:ANSWER_FORMS])
+
+
+def entries_in(pages: Iterable[bytes]) -> list[Entry]:
+    decode = msgspec.json.Decoder(list[_StoredEntry]).decode
+    return [stored.entry() for page in pages for stored in decode(page)]
+
+
+class StoredEntries(Sequence[Entry]):
+    """Reads only the page that is asked for, so a long list costs no more than a short one."""
+
+    def __init__(self, database: Database, row: sqlite3.Row) -> None:
+        self._database = database
+        self._row = row
+
+    def __len__(self) -> int:
+        return int(self._row["entries"])
+
+    @overload
+    def __getitem__(self, index: int) -> Entry: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Entry]: ...
+    def __getitem__(self, index: int | slice) -> Entry | list[Entry]:
+        if isinstance(index, slice):
+            return [self[place] for place in range(len(self))[index]]
+        number, place = divmod(range(len(self))[index], PAGE_ENTRIES)
+        found = self._database.row(
+            "SELECT page FROM list_pages JOIN lists ON id = list_id"
+            " WHERE id = ? AND digest = ? AND number = ?",
+            (self._row["id"], self._row["digest"], number),
+        )
+        # If the list was edited or deleted a moment ago, the first page still came with its row.
+        # A newer entry would not do: it might need keys that this version lacks.
+        return entries_in([(found or self._row)["page"]])[place]

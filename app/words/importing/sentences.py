@@ -1,0 +1,64 @@
+"""What the importer has to say. The codes are stored in drafts and saved lists."""
+
+from ...wording import Sentence
+
+MOST_NAMED = 8
+
+
+def _series(names: list[object]) -> str:
+    return ", ".join(map(str, names[:MOST_NAMED])) + ("…" if len(names) > MOST_NAMED else "")
+
+
+# Refusals
+TOO_LARGE = Sentence(
+    "list.too_large", "A list can be up to %(megabytes)s MB, and this one is larger. Split it up."
+)
+TOO_MANY = Sentence(
+    "list.too_many",
+    "A list can have up to %(most)s entries, and this one is longer. Split it into smaller lists.",
+)
+WEB_PAGE = Sentence(
+    "list.web_page", "This is a web page or XML. Open it, copy its words and paste them."
+)
+ANKI_PACKAGE = Sentence(
+    "list.anki_package",
+    "This is an Anki package. In Anki, export Notes in Plain Text, and send that.",
+)
+BAD_DOCUMENT = Sentence(
+    "list.bad_document",
+    "This Word document is too long or is damaged. Copy its words and paste them.",
+)
+TOO_DEEP = Sentence("list.too_deep", "This JSON is nested too deeply to be a word list.")
+NO_COLUMN = Sentence("list.no_column", "This list has nothing in column %(column)s.")
+NO_WORDS = Sentence("list.no_words", "There are no words in this list.")
+NOTHING_PLAYS = Sentence("list.nothing_plays", "Nothing in this list can be played.")
+
+# Why a row is skipped
+TITLE = Sentence("list.title", "This looks like a title or a heading, not a word to play.")
+NO_ANSWER = Sentence("list.no_answer", "The answer is missing.")
+REPEAT = Sentence("list.repeat", "This repeats an answer on line %(line)s.")
+ON_LINE = Sentence("list.on_line", "Line %(line)s, “%(text)s”: %(reason)s")
+
+# Notes
+QUOTED = Sentence("list.quoted", "“%(name)s”")
+COLUMN = Sentence("list.column", "column %(number)s")
+HEADER = Sentence("list.header", "Line %(line)s names the columns.")
+UNUSED = Sentence(
+    "list.unused", "Only an answer and a clue are played. Left out: %(names)s.", names=_series
+)
+AND = Sentence(
+    "list.and", 'An “and” was read as a comma. To keep it, use quotes: "fish and chips".'
+)
+ANKI = Sentence(
+    "list.anki",
+    "This is an Anki export. Its settings, tags, formatting, sounds and pictures are left out.",
+)
+JSON_PARTS = Sentence(
+    "list.json_parts", "These parts of the JSON hold no entries: %(names)s.", names=_series
+)
+ONE_SHEET = Sentence(
+    "list.one_sheet",
+    "Only the sheet %(sheet)s was read, not %(others)s."
+    " To use another, copy its cells and paste them.",
+    others=_series,
+)
