@@ -170,7 +170,8 @@ def excerpt(draft: Draft, show: str, start: int, search: str) -> Excerpt:
 
 def packed(draft: Draft) -> Packed:
     rows = rows_of(draft)
-    return pack(entries_of(rows), draft.language, _to_store(rows))
+    words = pack(entries_of(rows), draft.language, _to_store(rows))
+    return replace(words, lower_case=draft.lower_case)
 
 
 def exported(draft: Draft) -> list[list[str]]:

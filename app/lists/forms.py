@@ -30,6 +30,7 @@ class ListForm(Form):
     action = TextField()
     title = TextField()
     language = TextField()
+    letters = TextField()
     # Which list this is: a stored draft, or else a version of a saved list
     draft = TextField()
     key = TextField()
@@ -72,7 +73,7 @@ class ListForm(Form):
             )
 
     def described(self, draft: Draft) -> Draft:
-        """The draft with the title and the language that were sent, or with its file's name."""
+        """The draft with the title and the settings that were sent, or with its file's name."""
         title = tidy_prose(self.title.data) if self.title.raw_data else draft.title
         if self.file.data and not title:
             name = PurePath(self.file.data.filename).stem[:TITLE_LENGTH]
@@ -80,6 +81,8 @@ class ListForm(Form):
         if self.language.raw_data:
             language = find_language(self.language.data)
             draft = replace(draft, language=language.code if language else "")
+        if self.letters.data:
+            draft = replace(draft, lower_case=self.letters.data == "lower")
         return replace(draft, title=title)
 
     def source(self) -> Source | None:

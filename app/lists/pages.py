@@ -1,6 +1,7 @@
 """The page that takes a list, and its preview."""
 
 from datetime import date
+from operator import attrgetter
 from typing import Any
 
 from flask import render_template, request, url_for
@@ -50,10 +51,8 @@ def preview(draft: Draft, form: ListForm | None = None, refusal: Fact | None = N
     show, start = next((it, view[f"{it}_from"]) for it in FILTERS if f"{it}_from" in view)
     page = drafts.work_on(draft, drafts.excerpt, show, start, view.get("find", ""))
     saved = lists.by_private_key(site().database, draft.private_key)
-    is_renamed = saved and (saved.words.title, saved.words.language) != (
-        draft.title,
-        draft.language,
-    )
+    settings = attrgetter("title", "language", "lower_case")
+    is_renamed = saved and settings(saved.words) != settings(draft)
     if not page.played:
         refusal = refusal or (say.NOTHING_PLAYS() if page.skipped else say.NO_WORDS())
     return render_template(

@@ -38,6 +38,7 @@ class Draft:
     settled: int = 0  # So many rows come before the source's.
     typed: dict[str, Row] = field(default_factory=dict)
     included: dict[str, bool] = field(default_factory=dict)  # Left out, or brought back
+    lower_case: bool = False
     id: str = ""  # Empty until it is stored
 
 

@@ -27,9 +27,10 @@ class Packed:
     rare_keys: str
     skipped: bytes  # The rows that are not played, as JSON
     skipped_count: int
+    lower_case: bool = False
 
     def digest(self, title: str) -> str:
-        content = b"".join([f"{self.language} {title}".encode(), *self.pages])
+        content = b"".join([f"{self.language} {self.lower_case} {title}".encode(), *self.pages])
         return blake2b(content, digest_size=16).hexdigest()
 
 

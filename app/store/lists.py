@@ -40,7 +40,7 @@ class SavedList:
     owner: str
     shared: bool
     skipped: int
-    version: str  # Changes with the title, the language or an entry
+    version: str  # Changes with the title, a setting or an entry
     expires_at: int
 
 
@@ -62,6 +62,7 @@ def _saved(database: Database, condition: str, *values: str) -> list[SavedList]:
                 StoredEntries(database, row),
                 row["rare_keys"],
                 row["language"],
+                bool(row["lower_case"]),
             ),
             row["private_key"],
             row["owner"],
@@ -222,6 +223,7 @@ def _columns(title: str, words: Packed, draft_id: str) -> dict[str, object]:
     return {
         "title": title,
         "language": words.language,
+        "lower_case": words.lower_case,
         "entries": words.count,
         "skipped": words.skipped_count,
         "rare_keys": words.rare_keys,

@@ -3,6 +3,7 @@
 import io
 
 from app.lists import drafts
+from app.store import lists
 
 from .steps import PETS, check, link, long_list, on_row, pairs, retype, save, tap
 
@@ -23,6 +24,16 @@ def test_a_file_can_replace_the_words_under_the_same_code(visitor):
     assert pairs(link(shared, "#edit")) == BOTH
     assert tap(page, "#do-save").fact("list") == shared.fact("list")
     assert pairs(link(shared, "#edit")) == "owl"
+
+
+def test_lower_case_is_kept_with_the_list_until_it_is_changed(visitor, database):
+    def is_lower(page):
+        return lists.by_id(database, page.fact("list")).words.lower_case
+
+    assert not is_lower(shared := tap(check(visitor, PETS), "#do-save"))
+    assert is_lower(tap(link(shared, "#edit"), "#do-save", letters="lower"))
+    assert is_lower(tap(tap(link(shared, "#edit"), text="owl"), "#do-save"))
+    assert not is_lower(tap(link(shared, "#edit"), "#do-save", letters="capitals"))
 
 
 def test_an_empty_box_changes_nothing_and_makes_no_second_list(visitor):
