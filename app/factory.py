@@ -17,6 +17,7 @@ from .paths import TEMPLATES
 from .rooms import views as rooms
 from .rooms.poll import with_poll
 from .settings import read_settings
+from .sheets import views as sheets
 from .store.upkeep import keep_sweeping
 from .web import assets, bodies, errors, headers, language, logs, pages, visitor
 from .web.redirects import following_redirects
@@ -51,7 +52,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
         layer.init_app(app)
     CSRFProtect(app)
 
-    for feature in (home, lists, rooms, admin):
+    for feature in (home, lists, sheets, rooms, admin):
         app.register_blueprint(feature.blueprint)
     for game in site.games:
         app.register_blueprint(game.blueprint)

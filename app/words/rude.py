@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 
@@ -23,9 +24,17 @@ def is_rude(text: str) -> bool:
 
 
 def hides_rude_word(letters: str) -> bool:
-    """Whether a rude word lies anywhere in a run of letters, such as a word search's row."""
-    run = "".join(_words(letters))
-    return any(word in run for word in _plain_words())
+    return any(rude_spans(letters))
+
+
+def rude_spans(letters: str) -> Iterator[tuple[int, int]]:
+    """Where each rude word starts and ends in a run of letters, such as a word search's row."""
+    folded = {letter: _fold(letter) for letter in set(letters)}
+    run = "".join(map(folded.__getitem__, letters))
+    for word in filter(run.__contains__, _plain_words()):
+        places = [place for place, letter in enumerate(letters) for _ in folded[letter]]  # ß is ss.
+        for found in re.finditer(f"(?={re.escape(word)})", run):
+            yield places[found.start()], places[found.start() + len(word) - 1] + 1
 
 
 def _words(text: str) -> list[str]:

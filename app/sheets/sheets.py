@@ -1,0 +1,167 @@
+"""Shares a list's words out among sheets of paper, and says why any word is on none."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from random import Random
+
+from ..language import listed
+from ..limits import GRID_LETTERS
+from ..wording import Fact, Sentence
+from ..words.alphabets import ALPHABET_OF, Alphabet, keyboard_for
+from ..words.entries import Entry, WordList
+from ..words.letters import keys_in
+from .crossword import make_crossword
+from .grid import ACROSS, DOWN, Cell, Grid, Placed
+from .wordsearch import EASY, HARD, make_wordsearch
+
+NO_CLUE = Sentence("sheet.no_clue", "It has no clue.")
+DIGIT = Sentence("sheet.digit", "It has a digit, and the squares hold only letters.")
+TOO_SHORT = Sentence("sheet.too_short", "It has only one letter.")
+TOO_LONG = Sentence("sheet.too_long", "It has more than %(most)s letters.")
+NO_CROSSING = Sentence(
+    "sheet.no_crossing", "It shares no letter with the other words of its sheet."
+)
+INSIDE = Sentence(
+    "sheet.inside",
+    "Its letters lie inside %(words)s, so it would be found twice, or backwards.",
+    words=listed,
+)
+NO_ROOM = Sentence(
+    "sheet.no_room", "No place was found for it. Shuffle again, or put fewer words on a sheet."
+)
+
+# What fits on Letter paper, which is shorter than A4, with sheets.css
+PRACTICE_LINES, PRACTICE_LINE_LENGTH = 20, 20
+CLUE_LINES, CLUE_LINE_LENGTH = 44, 44
+LETTERS_IN_A_GRID = 190
+
+
+@dataclass(frozen=True)
+class Word:
+    entry: Entry
+    letters: str  # One for each square
+    lengths: list[int]  # Of its parts, for a crossword's (3, 5)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    words: list[Word]
+    right_to_left: bool
+    grid: Grid = field(default_factory=lambda: Grid([], []))
+
+    @property
+    def numbers(self) -> dict[Cell, int]:
+        starts = sorted({word.start for word in self.grid.placed})
+        return {start: number for number, start in enumerate(starts, 1)}
+
+    @property
+    def across_and_down(self) -> list[list[Placed]]:
+        return [
+            [word for word in self.grid.placed if word.direction == way] for way in (ACROSS, DOWN)
+        ]
+
+
+@dataclass(frozen=True)
+class Order:
+    """What the teacher asked for. The same order always gives the same sheets."""
+
+    kind: str  # practice, wordsearch or crossword
+    places: slice  # In the list
+    per_sheet: int
+    version: int  # Seeds the shuffle
+    hard: bool
+
+
+def make_sheets(source: WordList, order: Order) -> tuple[list[Sheet], list[tuple[Entry, Fact]]]:
+    """The sheets, and the entries that are left off. Each alphabet has sheets of its own."""
+    left_off = []
+    by_alphabet: dict[Alphabet, list[Word]] = defaultdict(list)
+    for entry in source.entries[order.places]:
+        word = _word(entry, source.language)
+        if reason := _why_unfit(word, order.kind):
+            left_off.append((entry, reason))
+        else:
+            by_alphabet[ALPHABET_OF[keys_in(entry.shown)[0]]].append(word)
+    sheets = []
+    for alphabet, words in by_alphabet.items():
+        for share in _shares(words, lambda share: _fits(share, order)):
+            if order.kind == "practice":
+                rows = (
+                    Random(order.version).sample(share, len(share)) if order.version > 1 else share
+                )
+                sheets.append(Sheet(rows, alphabet.right_to_left))
+            else:
+                sheets.append(Sheet(share, alphabet.right_to_left, _grid(share, source, order)))
+                left_off += _unplaced(sheets[-1], order.kind)
+    return sheets, left_off
+
+
+def _word(entry: Entry, language: str) -> Word:
+    parts = [keys for part in re.split(r"[ /–-]", entry.shown) if (keys := keys_in(part, language))]
+    return Word(entry, "".join(map("".join, parts)), list(map(len, parts)))
+
+
+def _why_unfit(word: Word, kind: str) -> Fact | None:
+    if kind == "practice":
+        return None
+    if kind == "crossword" and not word.entry.clue:
+        return NO_CLUE()
+    if any(map(str.isdigit, word.entry.shown)):
+        return DIGIT()
+    if len(word.letters) > GRID_LETTERS:
+        return TOO_LONG(most=GRID_LETTERS)
+    return TOO_SHORT() if len(word.letters) < 2 else None
+
+
+def _shares(words: list[Word], fits: Callable[[list[Word]], bool]) -> list[list[Word]]:
+    """As few equal shares as will fit, so that no sheet is left with a word or two."""
+    for count in range(1, len(words) + 1):
+        ends = [math.ceil(len(words) * number / count) for number in range(count + 1)]
+        shares = [words[start:end] for start, end in pairwise(ends)]
+        if all(map(fits, shares)):
+            break
+    return shares
+
+
+def _fits(words: list[Word], order: Order) -> bool:
+    if len(words) > order.per_sheet:
+        return False
+    if order.kind == "practice":
+        return _lines([word.entry.shown for word in words], PRACTICE_LINE_LENGTH) <= PRACTICE_LINES
+    clues = [word.entry.clue for word in words if order.kind == "crossword"]
+    letters = sum(len(word.letters) for word in words)
+    return letters <= LETTERS_IN_A_GRID and _lines(clues, CLUE_LINE_LENGTH) <= CLUE_LINES
+
+
+def _lines(texts: Sequence[str], line_length: int) -> int:
+    return sum(math.ceil(len(text) / line_length) for text in texts)
+
+
+def _grid(words: list[Word], source: WordList, order: Order) -> Grid:
+    letters = [word.letters for word in words]
+    if order.kind == "crossword":
+        return make_crossword(letters, order.version)
+    keys = keys_in("".join(word.entry.shown for word in words))
+    alphabet = keyboard_for(keys, source.rare_keys, source.language)
+    return make_wordsearch(letters, alphabet, HARD if order.hard else EASY, order.version)
+
+
+def _unplaced(sheet: Sheet, kind: str) -> Iterator[tuple[Entry, Fact]]:
+    placed = [sheet.words[word.index] for word in sheet.grid.placed]
+    for index in sorted(set(range(len(sheet.words))) - {word.index for word in sheet.grid.placed}):
+        word = sheet.words[index]
+        reason = NO_ROOM()
+        if kind == "crossword":
+            if all(set(word.letters).isdisjoint(other.letters) for other in placed):
+                reason = NO_CROSSING()
+        elif hosts := [
+            other.entry.shown
+            for other in placed
+            if word.letters in other.letters or word.letters[::-1] in other.letters
+        ]:
+            reason = INSIDE(words=list(hosts))
+        yield word.entry, reason

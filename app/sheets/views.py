@@ -1,0 +1,94 @@
+"""A list on paper, and on the projector. Both show its words, so neither is for its players."""
+
+from urllib.parse import urlencode
+
+from flask import Blueprint, abort, render_template, request, url_for
+
+from ..chance import shuffled
+from ..store import lists
+from ..web import word_lists
+from ..web.site import site
+from ..wording import gettext as _
+from ..words.builtin import packs
+from ..words.entries import WordList
+from ..words.speech import speech_for
+from .forms import VERSIONS, CardForm, SheetForm
+from .sheets import make_sheets
+
+KINDS = "any(practice, wordsearch, crossword)"
+
+blueprint = Blueprint("sheets", __name__)
+
+
+@blueprint.get(f"/lists/<list_id>/print/<{KINDS}:kind>")
+def printed(list_id: str, kind: str) -> str:
+    return _sheets_page(_readable_list(list_id), kind)
+
+
+@blueprint.get(f"/lists/private/<private_key>/print/<{KINDS}:kind>")
+def printed_by_key(private_key: str, kind: str) -> str:
+    return _sheets_page(word_lists.private_list(private_key).words, kind)
+
+
+@blueprint.get("/lists/<list_id>/cards")
+def cards(list_id: str) -> str:
+    """It has no private address, which the class could read off the projector."""
+    words = _readable_list(list_id)
+    size = len(words.entries)
+    form = CardForm(size)
+    if not form.validate():
+        abort(404, _("This list has no such card."))
+    number, version = int(form.card.data or 1), int(form.version.data or 1)
+    entry = None
+    if number <= size:
+        entry = words.entries[shuffled(number - 1, size, version) if version > 1 else number - 1]
+    return render_template(
+        "sheets/cards.html",
+        words=words,
+        number=number,
+        entry=entry,
+        speech=entry and speech_for(entry.shown, words.language),
+        starts_hidden=request.args.get("start") == "hidden",
+        is_turned=request.args.get("turned") == "1",
+        next_version=version % VERSIONS + 1,
+        here=_here,
+    )
+
+
+def _readable_list(list_id: str) -> WordList:
+    """A pack, or one of this browser's own lists."""
+    words = word_lists.shared_list(list_id) or abort(404, str(word_lists.GONE))
+    saved = lists.by_id(site().database, words.id)
+    if words.id not in packs() and not (saved and word_lists.is_own(saved)):
+        abort(
+            403,
+            _(
+                "This page shows the list's words. If the list is yours, open its private link first."
+            ),
+        )
+    return words
+
+
+def _sheets_page(words: WordList, kind: str) -> str:
+    form = SheetForm(len(words.entries))
+    order = form.order(kind) if form.validate() else None
+    sheets, left_off = make_sheets(words, order) if order else ([], [])
+    return render_template(
+        "sheets/page.html",
+        words=words,
+        kind=kind,
+        form=form,
+        order=order,
+        sheets=sheets,
+        left_off=left_off,
+        is_key=request.args.get("key") == "1",
+        next_version=order and order.version % VERSIONS + 1,
+        here=_here,
+    )
+
+
+def _here(kind: str = "", **changes: object) -> str:
+    """This page's address, with some of its query changed. None takes a field out."""
+    path = {**(request.view_args or {}), **({"kind": kind} if kind else {})}
+    query = {name: value for name, value in {**request.args, **changes}.items() if value}
+    return f"{url_for(str(request.endpoint), **path)}?{urlencode(query)}".rstrip("?")
