@@ -9,6 +9,7 @@ Every method is pure, and a state is a frozen dataclass. docs/adding-a-game.md h
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 import msgspec
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from .words.entries import Entry, WordList
 
 State = TypeVar("State")
-Use = Literal["race", "duel", "list"]
+Use = Literal["race", "test", "duel", "list"]
 Options = Mapping[str, str]  # Each option's chosen value, by its name
 
 TIME_UP = Sentence("activity.time_up", "Time is up!", tone="bad")
@@ -132,11 +133,13 @@ class WordActivity(Activity[State]):
     """One player against one entry of a list.
 
     Its parts.html has the macros `round(view, move, refusal)`, whose caller gives what follows
-    the round's end, and `for_class(view)`, for the projector.
+    the round's end, and `for_class(view)`, for the projector. One that suits a test also
+    has `answer_box(view, move, typed)` and `marking(view)`, and is settled by a single `guess`.
     """
 
     suits: tuple[Use, ...] = ("race", "list")
     options: tuple[Option, ...] = ()
+    test_options: Options = MappingProxyType({})  # What a test's rounds are made with
     scoring: Fact = Fact()  # How it adds to a race's points
     # What solo play says to a start in mid-round, and to a move before any start
     mid_round = MID_ROUND()
@@ -161,6 +164,10 @@ class WordActivity(Activity[State]):
     def own_words(self, options: Options) -> "WordList | None":
         """What it plays when no list is chosen. None stands for the site's puzzles."""
         return None
+
+    def is_spoken(self, options: Options) -> bool:
+        """Whether players must hear the word. In a room, only the host's screen says it."""
+        return False
 
     def read_options(self, move: Move) -> dict[str, str]:
         return {option.name: option.read(move) for option in self.options}

@@ -93,7 +93,6 @@ def _door(room: Room, form: SeatForm | None = None, refusal: str = "") -> Respon
     closed, players = _why_closed(live), live.players()
     unseated = seats.why_unseated(live.database, room.code, known_visitor())
     asks_pin = "pin" in request.values and unseated != "removed"
-    waiting = (closed or unseated) and not asks_pin
     page = render_template(
         "rooms/come_back.html" if asks_pin else "rooms/join.html",
         **about(live),
@@ -103,7 +102,7 @@ def _door(room: Room, form: SeatForm | None = None, refusal: str = "") -> Respon
         names=sorted((seat.name, seat.id) for seat in players),
         typed_names=room.typed_names,
         ticket=access.ticket_for(room),
-        poll=waiting and f"{request.script_root}{poll.PATH}{room.door_token}?{room.door_version}",
+        poll=f"{request.script_root}{poll.PATH}{room.door_token}?{room.door_version}",
         form=form,
         refusal=refusal,
     )
@@ -180,5 +179,5 @@ def _take_over(code: str) -> ResponseReturnValue:
             410, _("That code has been used.")
         )
         if seat.handover_until > live.room.read_at:
-            seating.hand_over(live, seat)
+            seating.hand_over(live, seat, visitor)
     return _enter(seat)

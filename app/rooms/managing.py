@@ -44,6 +44,7 @@ def manage(code: str) -> ResponseReturnValue:
         **about(live),
         players=[(seat.id, seat.name, seat.avatar) for seat in live.players()],
         removed=[(seat.id, seat.name, seat.avatar) for seat in live.players(removed=True)],
+        left_behind=seats.left_behind(live.database, code),
         most_players=live.most_players,
         typed_names=room.typed_names,
         long_code=long_code(room),
@@ -101,8 +102,7 @@ def _change_seat(live: Live, seat_id: int, form: SeatForm) -> None:
         players + live.players(removed=True) if action in _FOR_REMOVED else players, seat_id
     )
     if action == "let_back":
-        if seat.removed:
-            seating.let_back(live, seat)
+        seating.let_back(live, seat)
     elif action == "rename":
         names = [one.name for one in players + live.players(removed=True) if one != seat]
         nicknames.refuse_taken(form.name.data, names)
@@ -113,6 +113,8 @@ def _change_seat(live: Live, seat_id: int, form: SeatForm) -> None:
         if not 1 <= form.team.count <= len(live.teams):
             raise IllegalMove(_("Choose one of the teams."))
         seats.update(database, seat, team=form.team.count - 1)
+    elif action == "give_back":
+        seating.give_back(live, seat)
     elif action == "hand_over":
         seats.offer_handover(database, seat)
     elif action == "remove":

@@ -2,12 +2,13 @@
 
 import secrets
 from collections.abc import Collection
-from itertools import count
+from itertools import count, groupby
 
 from ..moves import IllegalMove
 from ..names import same_name
 from ..wording import gettext as _
-from ..words.letters import tidy
+from ..words.letters import essence, tidy
+from ..words.rude import is_rude
 
 
 def friendly_names() -> dict[str, tuple[str, ...]]:
@@ -71,3 +72,13 @@ def look_alike(one: str, other: str) -> bool:
 def refuse_taken(name: str, names: Collection[str]) -> None:
     if any(look_alike(name, other) for other in names):
         raise IllegalMove(_("The name %(name)s is taken. Choose another.", name=name))
+
+
+def refuse_unfit(name: str, removed: Collection[str]) -> None:
+    """A removed name stays out, however it is spaced, stretched or numbered."""
+    if is_rude(name) or (name and _skeleton(name) in map(_skeleton, removed)):
+        raise IllegalMove(_("That name cannot go on the screen. Choose another, or ask the host."))
+
+
+def _skeleton(name: str) -> list[str]:
+    return [letter for letter, _run in groupby(filter(str.isalpha, essence(name)))]

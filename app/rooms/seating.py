@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..limits import DAY, WRONG_PINS
 from ..moves import IllegalMove
-from ..store import seats
+from ..store import rooms, seats
 from ..store.room_codes import new_pin
 from ..store.seats import Seat
 from ..store.tries import TryLimit
@@ -14,7 +14,6 @@ from ..web.site import site
 from ..web.visitor import visitor_id
 from ..wording import gettext as _
 from ..words.letters import essence
-from ..words.rude import is_rude
 from . import nicknames
 from .kinds import Live
 
@@ -24,10 +23,10 @@ PIN_TRIES = TryLimit("PINs by seat", WRONG_PINS, DAY)
 def seat_newcomer(live: Live, typed_name: str) -> Seat:
     """Raises IllegalMove or QuotaFull."""
     players = live.players()
-    names = [seat.name for seat in players + live.players(removed=True)]
-    if is_rude(typed_name):
-        raise IllegalMove(_("That name cannot go on the screen. Choose another, or ask the host."))
+    removed = [seat.name for seat in live.players(removed=True)]
+    names = [seat.name for seat in players] + removed
     nicknames.refuse_taken(typed_name, names)
+    nicknames.refuse_unfit(typed_name, removed)
     nickname, avatar = nicknames.pick(names, {seat.avatar for seat in players})
     name, team = typed_name or nickname, _smallest_team(live, players)
     seat = seats.add(live.database, live.room.code, visitor_id(), name, avatar, team)
@@ -43,6 +42,8 @@ def _smallest_team(live: Live, players: list[Seat]) -> int:
 
 def let_back(live: Live, seat: Seat) -> None:
     """Undoes a removal."""
+    if not seat.removed:
+        return
     players = live.players()
     if len(players) >= live.most_players:
         raise IllegalMove(_("The room is full. Remove another player first."))
@@ -61,9 +62,20 @@ def check_pin(seat: Seat, typed: str) -> None:
     PIN_TRIES.refund(database, lock)
 
 
-def hand_over(live: Live, seat: Seat) -> None:
+def give_back(live: Live, seat: Seat) -> None:
+    """Undoes "Not you?", for a child who has forgotten their PIN."""
+    if seat.is_held:
+        return
+    visitor = seats.left_behind(live.database, seat.room).get(seat.id)
+    if visitor is None:
+        raise IllegalMove(_("That device is in use now. Move the seat to a new device."))
+    hand_over(live, seat, visitor)
+    rooms.tell_door(live.database, seat.room)
+
+
+def hand_over(live: Live, seat: Seat, visitor: str) -> None:
     """The host may have used the code first and seen the PIN, so each move makes a new one."""
-    seats.move(live.database, seat, visitor_id())
+    seats.move(live.database, seat, visitor)
     seats.update(live.database, seat, pin=new_pin(), pin_noted=False)
     live.seat_moved(seat)
     live.seats_changed()

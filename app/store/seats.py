@@ -38,6 +38,10 @@ class Seat:
     removed: bool
     state: bytes
 
+    @property
+    def is_held(self) -> bool:
+        return not self.visitor.startswith(_NOBODY)
+
 
 _COLUMNS = ", ".join(field.name for field in fields(Seat))
 
@@ -78,6 +82,18 @@ def why_unseated(database: Database, code: str, visitor: str) -> Why | None:
     return "moved" if any(row["why"] == "moved" for row in found) else None
 
 
+def left_behind(database: Database, code: str) -> dict[int, str]:
+    """By id, the seats freed with "Not you?", each with its last browser if that is still free."""
+    found = database.rows(
+        "SELECT id, former.visitor FROM seats JOIN former_holders AS former ON former.rowid ="
+        " (SELECT max(rowid) FROM former_holders WHERE seat = id)"
+        " WHERE room = ?1 AND why = 'left' AND seats.visitor = ?2 || id"
+        " AND former.visitor NOT IN (SELECT visitor FROM seats WHERE room = ?1)",
+        (code, _NOBODY),
+    )
+    return {row["id"]: row["visitor"] for row in found}
+
+
 def place_of(database: Database, seat: Seat) -> int:
     """From 1. Equal scores share a place."""
     ahead = "SELECT count(*) FROM seats WHERE room = ? AND score > ? AND NOT removed"
@@ -116,7 +132,7 @@ def update(database: Database, seat: Seat, **columns: object) -> None:
 
 def free(database: Database, seat: Seat, why: Why) -> None:
     """Takes the seat from its browser."""
-    if not seat.visitor.startswith(_NOBODY):
+    if seat.is_held:
         former = (seat.id, seat.visitor, why)
         database.rows("INSERT OR REPLACE INTO former_holders VALUES (?, ?, ?)", former)
     update(database, seat, visitor=f"{_NOBODY}{seat.id}", poll_token=_new_poll_token())

@@ -195,3 +195,16 @@ def test_a_locked_door_opens_by_itself(app, device):
     press(ada, "#do-join")
     shows(ada, "#lobby", "You are in!")
     ada.errors = [error for error in ada.errors if "403" not in error]
+
+
+def test_the_new_room_form_shows_only_what_was_chosen(device):
+    host = device("/rooms/", SMALL_PHONE, java_script_enabled=False)
+
+    def shown():
+        return [name for name in ("game", "level", "goal") if host.is_visible(f"#{name}")]
+
+    assert shown() == ["game"]
+    host.locator("#game-wordguesser").check()
+    assert shown() == ["game", "level"]
+    host.locator("#kind-steps").check()
+    assert shown() == ["goal"]

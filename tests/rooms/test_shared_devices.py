@@ -115,6 +115,9 @@ def test_a_removed_players_name_is_not_free_for_another_device(app, room):
     host, _, _ = room("Ada", "Ben")
     seat_page(host, "Ada").send(action="remove")
     assert "is taken" in join(app, host, "ada").fact("message")
+    for disguised in ("A d a", "Adaaa 2", "Á.da"):
+        assert "cannot go on the screen" in join(app, host, disguised).fact("message")
+    assert join(app, host, "Adam").fact("player") == "Adam"
     assert "is taken" in seat_page(host, "Ben").send(action="rename", name="Ada").fact("message")
 
 
@@ -135,3 +138,24 @@ def test_a_locked_door_notices_the_unlock(app, room):
     act(host, "unlock")
     assert has_news(door)
     assert door.reload().send(name="Ben").phase == "playing"
+
+
+def test_the_host_gives_a_left_seat_back_in_one_tap(room):
+    host, ada, _ = room("Ada", "Ben")
+    points = ada.send(action="solve", guess=PUZZLE).fact("points")
+    door = ada.send(action="leave")
+    offered = manage(host)
+    assert (offered.facts("left"), has_news(door)) == (["Ada"], False)
+    assert [offered.send(action="give_back").facts("left") for _ in "12"] == [[], []]
+    back = door.reload()
+    assert (has_news(door), back.fact("points"), len(back.fact("pin"))) == (True, points, 4)
+
+
+def test_a_seat_is_not_given_back_over_the_next_childs(room):
+    host, ada = room("Ada")
+    door = ada.send(action="leave")
+    offered = manage(host)
+    ben = door.send(name="Ben")
+    assert manage(host).facts("left") == []
+    assert "in use" in offered.send(action="give_back").fact("message")
+    assert ben.reload().fact("player") == "Ben"
