@@ -29,6 +29,16 @@ class Language:
         return Locale.parse(self.code, sep="-")
 
     @cached_property
+    def name(self) -> str:
+        """In its own words, such as `Español`."""
+        name = self.locale.display_name or self.code
+        return name[0].title() + name[1:]
+
+    @cached_property
+    def direction(self) -> str:
+        return self.locale.text_direction
+
+    @cached_property
     def catalogue(self) -> NullTranslations:
         if self.po_file is None:
             return NullTranslations()

@@ -5,10 +5,11 @@ It travels in a cookie of its own. The session would not do, as the server cache
 
 from typing import NamedTuple
 
-from flask import after_this_request, request, url_for
+from flask import after_this_request, request
 from werkzeug import Response
 
 from ..limits import MINUTE
+from ..web.cookies import set_cookie
 from ..web.site import site
 
 
@@ -19,16 +20,8 @@ class News(NamedTuple):
 
 def tell(name: str, key: str = "") -> None:
     @after_this_request
-    def set_cookie(response: Response) -> Response:
-        response.set_cookie(
-            _cookie_name(),
-            f"{name}.{key}",
-            max_age=MINUTE if name else 0,
-            path=url_for(".page"),
-            secure=request.is_secure,
-            httponly=True,
-            samesite="Lax",
-        )
+    def send(response: Response) -> Response:
+        set_cookie(response, _cookie_name(), name and f"{name}.{key}", "/getfit/", MINUTE)
         return response
 
 

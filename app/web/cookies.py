@@ -78,7 +78,7 @@ class GameCookie(Generic[State]):
             now, before = msgspec.to_builtins((state, undo))
             contents.undo = {name: value for name, value in before.items() if value != now[name]}
         sealed = _cipher(site().keys, self.game.name).encrypt(msgspec.json.encode(contents))
-        _set(response, _cookie_name(self.game), sealed.decode(), self.game.path)
+        set_cookie(response, _cookie_name(self.game), sealed.decode(), self.game.path)
         offer_resume(response, self.game, self._in_progress(state))
 
 
@@ -88,7 +88,7 @@ def offer_resume(response: Response, game: Game, in_progress: bool) -> None:
     Each game has its own flag, so games in other tabs never overwrite it.
     """
     if in_progress != can_resume(game):
-        _set(response, f"{_cookie_name(game)}_on", "1" if in_progress else "", "/")
+        set_cookie(response, f"{_cookie_name(game)}_on", "1" if in_progress else "")
 
 
 def can_resume(game: Game) -> bool:
@@ -99,11 +99,14 @@ def _cookie_name(game: Game) -> str:
     return f"recess_{site().keys.site}_{game.name}"
 
 
-def _set(response: Response, name: str, value: str, path: str) -> None:
+def set_cookie(
+    response: Response, name: str, value: str, path: str = "/", seconds: int = COOKIE_SECONDS
+) -> None:
+    """An empty value deletes the cookie. Its age is counted by the phone's clock, not ours."""
     response.set_cookie(
         name,
         value,
-        max_age=COOKIE_SECONDS if value else 0,
+        max_age=seconds if value else 0,
         path=request.script_root + path,
         secure=request.is_secure,
         httponly=True,

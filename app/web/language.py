@@ -1,11 +1,16 @@
 """Chooses each request's language, and lets templates speak it."""
 
-from flask import Flask, g, request, request_started
+from collections.abc import Mapping
+from urllib.parse import urlencode
+
+from flask import Flask, Response, current_app, g, request, request_started
 from markupsafe import Markup, escape
 
-from ..language import ENGLISH, languages_in, reader
+from ..language import ENGLISH, Language, languages_in, reader
 from ..paths import DATA
 from ..wording import written
+from .cookies import set_cookie
+from .site import site
 
 
 # Jinja's own pair would trust a translation as markup. These escape it.
@@ -17,11 +22,50 @@ def ngettext(one: str, many: str, num: int, /, **values: object) -> Markup:
     return escape(reader.get().catalogue.ngettext(one, many, num)) % written({"num": num, **values})
 
 
+def interface_languages() -> Mapping[str, Language]:
+    languages: Mapping[str, Language] = current_app.extensions["languages"]
+    return languages
+
+
+def fix_language(code: str) -> None:
+    """Words the rest of this request in a room's or a class's one language, if it has one."""
+    if language := interface_languages().get(code):
+        reader.set(language)
+        g.language_is_fixed = True
+
+
+def switch_address() -> str | None:
+    """This page's query, to which a language's code is added. None if there is no choice."""
+    if len(interface_languages()) == 1 or "language_is_fixed" in g:
+        return None
+    others = [pair for pair in request.args.items(multi=True) if pair[0] != "lang"]
+    return "?" + urlencode([*others, ("lang", "")])
+
+
+def _known(code: str) -> Language | None:
+    """The language for a code such as `pt-br`: that very one, or else any Portuguese."""
+    languages, code = interface_languages().values(), code.lower().replace("_", "-")
+    same = [language for language in languages if language.code.lower() == code]
+    alike = [one for one in languages if one.code.split("-")[0] == code.split("-")[0]]
+    return next(iter(same or alike), None)
+
+
 def _choose(app: Flask) -> None:
-    languages = app.extensions["languages"]
-    if len(languages) > 1:
-        code = request.accept_languages.best_match(languages, ENGLISH.code)
-        g.language_before = reader.set(languages[code])
+    if chosen := request.args.get("lang") or request.cookies.get(_cookie_name()):
+        wanted = [chosen]
+    else:
+        wanted = [code for code, quality in request.accept_languages if quality]
+    g.language_before = reader.set(next(filter(None, map(_known, wanted)), ENGLISH))
+
+
+def _remember(response: Response) -> Response:
+    if chosen := request.args.get("lang"):
+        set_cookie(response, _cookie_name(), (_known(chosen) or ENGLISH).code)
+    return response
+
+
+def _cookie_name() -> str:
+    return f"recess_{site().keys.site}_language"
 
 
 def _forget(error: BaseException | None) -> None:
@@ -33,4 +77,5 @@ def init_app(app: Flask) -> None:
     folder = app.config.get("TRANSLATIONS", DATA / "translations")
     app.extensions["languages"] = languages_in(folder)
     request_started.connect(_choose, app)  # Before any hook can refuse the request
+    app.after_request(_remember)
     app.teardown_request(_forget)

@@ -6,14 +6,15 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, Request, Response, g, request, session
+from flask import Flask, Request, Response, g, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadData
 from markupsafe import Markup
 
-from ..limits import COOKIE_SECONDS, DAY
+from ..limits import DAY
 from ..store.keys import Keys
+from .cookies import set_cookie
 from .site import site
 
 SESSION_FORMAT = 1
@@ -70,15 +71,7 @@ class _Sessions(SecureCookieSessionInterface):
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         if session.modified:  # Only then, or a slow answer would undo a newer change.
-            response.set_cookie(
-                self.get_cookie_name(app),
-                self._write(dict(session)),
-                max_age=COOKIE_SECONDS,  # Counted by the phone's clock, unlike Flask's Expires
-                path=request.script_root or "/",
-                secure=request.is_secure,
-                httponly=True,
-                samesite="Lax",
-            )
+            set_cookie(response, self.get_cookie_name(app), self._write(dict(session)))
 
 
 def init_app(app: Flask, keys: Keys) -> None:

@@ -5,15 +5,22 @@ import "./celebrate.js";
 
 document.documentElement.classList.add("scripted");
 
-// The rules close like any other pop-up.
-const rules = document.querySelector(".rules");
-if (rules) {
+for (const popUp of document.querySelectorAll(".pop-up")) {
   document.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") rules.open = false;
+    if (event.key === "Escape") popUp.open = false;
   });
   for (const type of ["pointerdown", "focusin"]) {
     document.addEventListener(type, (event) => {
-      if (!rules.contains(event.target)) rules.open = false;
+      if (!popUp.contains(event.target)) popUp.open = false;
     });
   }
+}
+
+// Moves may have changed the page's address since these links were written.
+for (const link of document.querySelectorAll(".languages a")) {
+  link.addEventListener("click", () => {
+    const here = new URL(location.href);
+    here.searchParams.set("lang", link.hreflang);
+    link.href = here.search;
+  });
 }

@@ -9,15 +9,14 @@ from string import ascii_letters
 
 import pytest
 from babel.messages import Catalog
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import write_po
 from bs4 import NavigableString
 
+from data.update_translations import extracted
+
 from ..pages import Visitor
-from ..servers import ROOT
 
 CODE = "uk"
-KEYWORDS = {**DEFAULT_KEYWORDS, "Sentence": (2,), "Plural": (2, 3)}
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 _SWAP = str.maketrans(ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 # What a visitor sees or hears besides the text. Scripts take their sentences from data-say-*.
@@ -25,19 +24,6 @@ SPOKEN_ATTRIBUTES = re.compile(r"alt|title|label|placeholder|aria-(label|valuete
 # A child's name, a word of a list, an address: not ours to translate.
 NOT_OURS = "bdi, code, kbd, samp, textarea, [translate=no], body [lang]"
 NAMES = {"Recess"}
-
-
-def extracted():
-    """Every message of the source: a text, or a pair of singular and plural."""
-    jinja = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
-    sources = [("app", "**.py", "python", {}), ("templates", "**", "jinja2", jinja)]
-    return {
-        message
-        for folder, pattern, method, options in sources
-        for _, _, message, _, _ in extract_from_dir(
-            ROOT / folder, [(pattern, method)], {pattern: options}, KEYWORDS
-        )
-    }
 
 
 def disguise(text):
@@ -53,7 +39,7 @@ def disguise(text):
 @pytest.fixture(scope="session")
 def pseudo_catalogue(tmp_path_factory):
     catalogue = Catalog(CODE, fuzzy=False)
-    for message in extracted():
+    for message in (one.id for one in extracted() if one.id):
         if isinstance(message, tuple):
             catalogue.add(message, tuple(map(disguise, (*message, message[1]))))
         else:

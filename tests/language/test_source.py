@@ -1,5 +1,6 @@
 """What no tour of the pages can be sure to reach: every branch of every template and script."""
 
+import ast
 import re
 
 import pytest
@@ -48,6 +49,19 @@ def test_a_script_has_no_sentence_of_its_own(path):
 
 
 def test_every_message_has_only_named_placeholders():
-    texts = [text for one in extracted() for text in (one if isinstance(one, tuple) else [one])]
+    texts = [text for one in extracted() for text in (one.id if one.pluralizable else [one.id])]
     assert len(texts) > 10
     assert [text for text in texts if "%" in re.sub(r"%%|%\(\w+\)s", "", text)] == []
+
+
+def test_no_refusal_is_written_out_in_english():
+    refusals = {"IllegalMove", "ValidationError", "StopValidation", "abort", "refuse", "flash"}
+    found = [
+        f"{name_of(path)}:{call.lineno}"
+        for path in (ROOT / "app").rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(call, ast.Call) and ast.unparse(call.func).split(".")[-1] in refusals
+        for argument in call.args
+        if re.match(r"""f?['"][A-Z]\w* """, ast.unparse(argument))
+    ]
+    assert found == []
