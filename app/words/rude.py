@@ -1,4 +1,4 @@
-"""Spots rude words, however they are disguised. The words are in data/rude_words.txt."""
+"""Spots rude words, however they are disguised. The words are in data/*_words.txt."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ _LOOK_ALIKES = str.maketrans("0134578@$аеорсухікαεικορυ", "oieas
 
 
 def is_rude(text: str) -> bool:
-    """Whether a name or phrase holds a rude word. Scunthorpe and Cassie do not."""
+    """Whether a name holds a rude or a playground word. Scunthorpe and Cassie do not."""
     apart = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", text)  # BigWord is two words.
     readings = (_words(text), _words(apart), _words(re.sub(r"\d", " ", text)))
     spaced = [" ".join(words) for words in readings]
@@ -48,8 +48,8 @@ def _fold(text: str) -> str:
 
 
 @cache
-def _entries() -> list[str]:
-    lines = (DATA / "rude_words.txt").read_text(encoding="utf-8").splitlines()
+def _entries(file: str = "rude_words.txt") -> list[str]:
+    lines = (DATA / file).read_text(encoding="utf-8").splitlines()
     return [_fold(entry) for line in lines if not line.startswith("#") for entry in line.split()]
 
 
@@ -60,7 +60,7 @@ def _plain_words() -> list[str]:
 
 @cache
 def _pattern() -> re.Pattern[str]:
-    return re.compile("|".join(map(_stretched, _entries())))
+    return re.compile("|".join(map(_stretched, _entries() + _entries("playground_words.txt"))))
 
 
 def _stretched(entry: str) -> str:

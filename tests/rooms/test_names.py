@@ -12,11 +12,24 @@ from .classroom import join, seat_page
 
 RUDE = ("FUCK", "f.u.c.k", "Fuuuck", "5h1t", "BigAss", "Ben sucks", "shit99", "p u t a", "Scheiße")
 PLAYGROUND = ("Big Butt", "Loser", "Stupid Sam", "Mr Fart", "Big Willy", "Sam smells", "Poo Head")
+PLAYGROUND += ("Bigbutt", "Fartface", "Poopypants", "Fat Sam", "I hate Sam", "Ur Mum", "Caca")
 DISGUISED = ("\uff53hit", "sh\u200dit", "аss", "ХУЙ", "Μαλάκας", "K K K")
 NAMES = (
     *("Scunthorpe", "Cassandra", "Yoshito", "Shital", "Fukuda", "Nazim", "Nigel", "Analia", "As"),
     *("Dickson", "Hancock", "Titus", "Phuc", "Bob", "Sexton", "Penelope", "Ana L", "Zoë 李", "Pop"),
-    *("Саша", "Νίκος", "Bo O", "Ben 10"),
+    *(
+        "Саша",
+        "Νίκος",
+        "Bo O",
+        "Ben 10",
+        "Fatima",
+        "Gayle",
+        "William",
+        "Killian",
+        "Pip",
+        "Pippa",
+        "Pe",
+    ),
 )
 
 
