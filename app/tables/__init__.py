@@ -12,15 +12,11 @@ from .table import Record, Row, Table, split_titles
 from .workbooks import is_document, read_workbook
 from .zips import ZIP_FAULTS, open_zip
 
-Kind = FileFormat
-kind_of = format_of
-
 __all__ = [
     "CUT_OFF",
     "HEAD_BYTES",
     "ZIP_FAULTS",
     "FileFormat",
-    "Kind",
     "Record",
     "Row",
     "Table",
@@ -28,7 +24,6 @@ __all__ = [
     "decode",
     "format_of",
     "is_document",
-    "kind_of",
     "open_text",
     "open_zip",
     "read_delimited",
