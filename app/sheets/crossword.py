@@ -1,12 +1,13 @@
-"""Lays out a crossword, and then improves it: takes a few words out, and fits them in again.
+"""Lays out a crossword, and improves it: takes out words that cross only once, and tries again.
 
 A set of squares is one int, with a bit for each square. So a few shifts and ANDs find every place
 where a word fits, which is what makes a try quick.
 """
 
 import math
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -17,108 +18,122 @@ MOST_ROWS = 18  # More would make the squares too small to write in.
 STRIDE = GRID_LETTERS + 1  # A spare column keeps a word from running on into the next row.
 STEPS = (1, STRIDE)  # From one letter's bit to the next: across, and down
 
-FRESH_STARTS, REWORKINGS = 8, 150
-SQUARES_PER_LETTER = 2.6  # A fresh start's room
-SQUARES_PER_CROSSING = 20  # How much larger a grid may be for one more crossing
-SHARE_KEPT = 0.9  # Of the words, in a reworking
-SETBACK = 10  # How much worse, in squares, a reworking may be and still be built on
-
-
-class _Spot(NamedTuple):
-    word: int
-    square: int
-    step: int
-
-
-class _Frame(NamedTuple):
-    rows: range
-    columns: range
+HEATS = ((10, 6), (4, 20), (2, 50))  # How many of the best layouts go on, and for how many tries
+SQUARES_PER_LETTER = 2.7  # A fresh layout's room
+SQUARES_PER_CROSSING = 40  # How much larger a grid may be for one more crossing
+MOST_TAKEN_OUT = 12  # Words, in one try
+MOST_MARGIN = 3  # How many squares a try may add on each side
 
 
 def make_crossword(words: Sequence[str], seed: int) -> Grid:
     """One connected grid, in which letters touch only within a word. It may lack some words."""
     chance = Random(seed)
-    starts = (_fresh(words, chance) for _ in range(FRESH_STARTS))
-    best = latest = max(starts, key=_Layout.merit)
-    for _ in range(REWORKINGS):
-        new = _reworked(latest, chance)
-        if new.merit() >= latest.merit() - SETBACK:
-            latest, best = new, max(best, new, key=_Layout.merit)
-    return best.grid()
+    layouts = [_fresh(words, chance) for _ in range(HEATS[0][0])]
+    for count, tries in HEATS:
+        layouts = [_improved(layout, tries, chance) for layout in layouts[:count]]
+        layouts.sort(key=lambda layout: -layout.merit)
+    return layouts[0].grid()
 
 
+# Crossings past the first, precedence, the squares to start from, the word's index, and the step
+_Option = tuple[int, int, int, int, int]
+
+
+class _Spot(NamedTuple):
+    start: int
+    step: int
+    squares: int
+
+
+@dataclass
 class _Layout:
-    def __init__(self, words: Sequence[str], frame: _Frame) -> None:
-        self.words = words
-        line = sum(1 << column for column in frame.columns)
-        self.squares = sum(line << row * STRIDE for row in frame.rows)
-        self.with_letter: dict[str, int] = defaultdict(int)
-        self.in_word = dict.fromkeys(STEPS, 0)
-        self.spots: list[_Spot] = []
+    words: Sequence[str]
+    spots: dict[int, _Spot]  # By the word's index
+    in_word: dict[int, int]  # The squares of the words that run with each step
+    with_letter: dict[str, int]
 
-    def put(self, spot: _Spot) -> None:
-        self.spots.append(spot)
-        for place, letter in enumerate(self.words[spot.word]):
-            square = 1 << spot.square + place * spot.step
+    def put(self, index: int, start: int, step: int) -> None:
+        squares = 0
+        for place, letter in enumerate(self.words[index]):
+            square = 1 << start + place * step
             self.with_letter[letter] |= square
-            self.in_word[spot.step] |= square
+            squares |= square
+        self.in_word[step] |= squares
+        self.spots[index] = _Spot(start, step, squares)
 
-    def starts(self, word: int, step: int) -> tuple[int, int, int, int]:
-        """Where the word can start: at all, and so as to cross one, two or three others."""
-        letters, aside = self.words[word], sum(STEPS) - step
+    def thinned(self, count: int, chance: Random) -> "_Layout":
+        """A copy with fewer words. One that crosses only once can go without splitting the grid."""
+        spots, in_word = dict(self.spots), dict(self.in_word)
+        for _ in range(count):
+            crossed = in_word[1] & in_word[STRIDE]
+            loose = [at for at, spot in spots.items() if (spot.squares & crossed).bit_count() == 1]
+            if loose:
+                gone = spots.pop(chance.choice(loose))
+                in_word[gone.step] ^= gone.squares
+        filled = in_word[1] | in_word[STRIDE]
+        with_letter = {letter: squares & filled for letter, squares in self.with_letter.items()}
+        return _Layout(self.words, spots, in_word, with_letter)
+
+    def fill(self, rows: range, columns: range, chance: Random) -> "_Layout":
+        """Always places the word that crosses most. Among equals, long words tend to go first."""
+        line = (1 << columns.stop) - (1 << columns.start)
+        frame = sum(line << row * STRIDE for row in rows)
+        waiting = [index for index in range(len(self.words)) if index not in self.spots]
+        waiting.sort(key=lambda index: -len(self.words[index]) * chance.uniform(1, 3))
+        while waiting:
+            options = (option for step in STEPS for option in self._options(waiting, step, frame))
+            _, _, starts, index, step = max(options, default=(0, 0, 0, 0, 0))
+            if not starts:
+                break
+            for _ in range(chance.randrange(starts.bit_count())):
+                starts &= starts - 1  # Drops the lowest bit
+            self.put(index, (starts & -starts).bit_length() - 1, step)
+            waiting.remove(index)
+        return self
+
+    def _options(self, waiting: list[int], step: int, frame: int) -> Iterator[_Option]:
+        """The best that each word can do in one direction."""
+        aside = 1 + STRIDE - step
         filled = self.in_word[step] | self.in_word[aside]
         crossable = filled ^ self.in_word[step]
-        free = self.squares & ~(filled | filled << aside | filled >> aside)
-        fits = self.squares & ~(filled << step | filled >> step * len(letters))
-        once = twice = thrice = 0
-        for place, letter in enumerate(letters):
-            crossing = (self.with_letter[letter] & crossable) >> step * place
-            fits &= crossing | free >> step * place
-            if not fits:
-                break
-            if crossing:
-                thrice |= twice & crossing
-                twice |= once & crossing
-                once |= crossing
-        return fits, fits & once, fits & twice, fits & thrice
+        free = frame & ~(filled | filled << aside | filled >> aside)
+        for rank, index in enumerate(waiting):
+            word = self.words[index]
+            fits = frame & ~(filled << step | filled >> step * len(word))
+            once = twice = thrice = 0
+            for place, letter in enumerate(word):
+                crossing = (self.with_letter[letter] & crossable) >> step * place
+                fits &= crossing | free >> step * place
+                if crossing & fits:
+                    thrice |= twice & crossing
+                    twice |= once & crossing
+                    once |= crossing
+            if starts := fits & thrice or fits & twice or fits & once or (0 if filled else fits):
+                yield bool(fits & thrice) + bool(fits & twice), -rank, starts, index, step
 
-    def fill(self, chance: Random) -> None:
-        """Always places the word that crosses most. Among equals, long words tend to go first."""
-        waiting = sorted(set(range(len(self.words))) - {spot.word for spot in self.spots})
-        waiting.sort(key=lambda word: -len(self.words[word]) * chance.uniform(1, 2))
-        while waiting:
-            options = ((self.starts(word, step), word, step) for word in waiting for step in STEPS)
-            starts, word, step = min(options, key=lambda option: option[0].count(0))
-            if not starts[1 if self.spots else 0]:
-                return
-            squares = next(filter(None, reversed(starts)))
-            for _ in range(chance.randrange(squares.bit_count())):
-                squares &= squares - 1  # Drops the lowest bit
-            self.put(_Spot(word, (squares & -squares).bit_length() - 1, step))
-            waiting.remove(word)
-
-    def outline(self) -> _Frame:
-        first = [spot.square for spot in self.spots]
-        last = [square + step * (len(self.words[word]) - 1) for word, square, step in self.spots]
-        return _Frame(
+    @cached_property
+    def outline(self) -> tuple[range, range]:
+        """The rows and the columns in use."""
+        first = [spot.start for spot in self.spots.values()]
+        last = [spot.squares.bit_length() - 1 for spot in self.spots.values()]
+        return (
             range(min(first) // STRIDE, max(last) // STRIDE + 1),
-            range(min(end % STRIDE for end in first), max(end % STRIDE for end in last) + 1),
+            range(min([end % STRIDE for end in first]), max([end % STRIDE for end in last]) + 1),
         )
 
+    @cached_property
     def merit(self) -> int:
         """In squares saved. A word placed outweighs all else."""
-        if not self.spots:
-            return 0
         crossings = (self.in_word[1] & self.in_word[STRIDE]).bit_count()
-        area = math.prod(map(len, self.outline()))
+        area = math.prod(map(len, self.outline))
         return 1000 * len(self.spots) + SQUARES_PER_CROSSING * crossings - area
 
     def grid(self) -> Grid:
-        rows, columns = self.outline()
+        rows, columns = self.outline
         corner = rows.start * STRIDE + columns.start
         placed = [
-            Placed(word, self.words[word], divmod(square - corner, STRIDE), divmod(step, STRIDE))
-            for word, square, step in sorted(self.spots, key=lambda spot: spot.square)
+            Placed(index, self.words[index], divmod(start - corner, STRIDE), divmod(step, STRIDE))
+            for index, (start, step, _) in sorted(self.spots.items(), key=lambda pair: pair[1])
         ]
         return Grid(rows_of(letters_by_cell(placed), len(rows), len(columns)), placed)
 
@@ -128,26 +143,20 @@ def _fresh(words: Sequence[str], chance: Random) -> _Layout:
     width = min(GRID_LETTERS, max(*map(len, words), math.ceil(math.sqrt(room * 1.2))))
     height = min(MOST_ROWS, math.ceil(room / width))
     top, left = (MOST_ROWS - height) // 2, (GRID_LETTERS - width) // 2
-    layout = _Layout(words, _Frame(range(top, top + height), range(left, left + width)))
-    layout.fill(chance)
-    return layout
+    layout = _Layout(words, {}, dict.fromkeys(STEPS, 0), dict.fromkeys("".join(words), 0))
+    return layout.fill(range(top, top + height), range(left, left + width), chance)
 
 
-def _reworked(old: _Layout, chance: Random) -> _Layout:
-    """Most words stay where they were, if they still fit and join on, in a frame much the same."""
-    rows, columns = old.outline()
-    frame = _Frame(_nudged(rows, MOST_ROWS, chance), _nudged(columns, GRID_LETTERS, chance))
-    new = _Layout(old.words, frame)
-    kept = [spot for spot in old.spots if chance.random() < SHARE_KEPT]
-    for spot in kept * 2:  # A word may join on only by a later one.
-        if spot not in new.spots:
-            fits, crosses, *_ = new.starts(spot.word, spot.step)
-            if (crosses if new.spots else fits) >> spot.square & 1:
-                new.put(spot)
-    new.fill(chance)
-    return new
+def _improved(best: _Layout, tries: int, chance: Random) -> _Layout:
+    for _ in range(tries):
+        rows, columns = best.outline
+        frame = _widened(rows, MOST_ROWS, chance), _widened(columns, GRID_LETTERS, chance)
+        new = best.thinned(chance.randint(1, MOST_TAKEN_OUT), chance).fill(*frame, chance)
+        if new.merit >= best.merit:
+            best = new
+    return best
 
 
-def _nudged(span: range, most: int, chance: Random) -> range:
-    before, after = chance.choices((-1, 0, 0, 0, 1), k=2)
+def _widened(span: range, most: int, chance: Random) -> range:
+    before, after = chance.randint(1, MOST_MARGIN), chance.randint(1, MOST_MARGIN)
     return range(max(0, span.start - before), min(most, span.stop + after))

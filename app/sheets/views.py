@@ -62,9 +62,7 @@ def _readable_list(list_id: str) -> WordList:
     if words.id not in packs() and not (saved and word_lists.is_own(saved)):
         abort(
             403,
-            _(
-                "This page shows the list's words. If the list is yours, open its private link first."
-            ),
+            _("This page shows the words. If the list is yours, open its private link."),
         )
     return words
 
