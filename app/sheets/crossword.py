@@ -20,7 +20,7 @@ STEPS = (1, STRIDE)  # From one letter's bit to the next: across, and down
 
 HEATS = ((10, 6), (4, 20), (2, 50))  # How many of the best layouts go on, and for how many tries
 SQUARES_PER_LETTER = 2.7  # A fresh layout's room
-SQUARES_PER_CROSSING = 40  # How much larger a grid may be for one more crossing
+SQUARES_PER_CROSSING = 28  # How much larger a grid may be for one more crossing
 MOST_TAKEN_OUT = 12  # Words, in one try
 MOST_MARGIN = 3  # How many squares a try may add on each side
 
