@@ -1,0 +1,1 @@
+export const BROWSERS = ["ios_saf >= 12", "chrome >= 80"];
