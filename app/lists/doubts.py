@@ -26,19 +26,20 @@ def with_doubts(rows: list[Row]) -> list[Row]:
     most_have_clues = sum(bool(row.clue) for row in played) > half
     few_have_separators = sum(bool(SEPARATOR.search(row.answer)) for row in played) <= half
     few_have_capitals = sum(row.answer[0].isupper() for row in played) <= half / 2
+    lines = {row.line for row in rows}
+    small = {row.line for row in played if len(row.answer) < 2 or not row.answer[0].isupper()}
 
-    def doubt(row: Row, above: Row | None) -> Fact | None:
+    def doubt(row: Row) -> Fact | None:
         if few_have_separators and SEPARATOR.search(row.answer):
             return UNSPLIT()
         if len(row.answer.split()) >= too_long:
             return SENTENCE()
         if most_have_clues and not row.clue:
             return LACKS_CLUE()
-        stands_apart = above is None or above.line < row.line - 1
-        is_capital = len(row.answer) > 1 and row.answer[0].isupper()
-        return CAPITAL() if few_have_capitals and stands_apart and is_capital else None
+        stands_apart = row.line - 1 not in lines
+        return CAPITAL() if few_have_capitals and stands_apart and row.line not in small else None
 
     return [
-        replace(row, doubt=found) if not row.skipped and (found := doubt(row, above)) else row
-        for row, above in zip(rows, [None, *rows], strict=False)
+        replace(row, doubt=found) if not row.skipped and (found := doubt(row)) else row
+        for row in rows
     ]

@@ -120,13 +120,13 @@ LAYOUTS = [
     ("cat (a pet)\ndog (it barks)\nhen\ncow\npig (pink)",
      "cat=a pet|dog=it barks|hen|cow|pig=pink"),
     ("# Glossary\n\n" + each("{word}\n: {clue}\n"), CLUED),
-    (each("{n}. {word}\n{clue}"), CLUED),
-    (each("{n}. {word}\n   - {clue}"), CLUED),
     # Quiz sheets
     ('"My\nquiz",,,,\nNo.,Question Text,Answer 1,"Answer 2\n(Optional)",Correct Answer(s)\n'
      '1,Who purrs?,dog,cat,2\n2,Who barks?,dog,hen,"1,2"\n3,,,,', "cat=Who purrs?|dog=Who barks?"),
     ("Question - short\tA\tB\tCorrect - pick one\nWho purrs?\tcat\tdog\tA\nWho barks?\tcat\tdog\tb",
      "cat=Who purrs?|dog=Who barks?"),
+    ("Question Max 95 Characters\tA\tB\tCorrect answer\uff08s\uff09\nWho purrs?\tdog\tcat\tB",
+     "cat=Who purrs?"),
     ("Question,Correct Answer,Incorrect Answer 1\nWho purrs?,cat,dog", "cat=Who purrs?"),
     ("Which pet purrs?\tcat\nWhich pet barks?\tdog", "cat=Which pet purrs?|dog=Which pet barks?"),
     # What only looks like a layout
@@ -144,7 +144,9 @@ LAYOUTS = [
     ("ou\noù\nOU", "ou|où"),
     ("he/she\nhis/her\nand/or", "he/she|his/her|and/or"),
     ("colour(s)\nami(e)\npetit(e)", "colour(s)|ami(e)|petit(e)"),
+    ("```csv\nClue,Word\n" + each("{clue},{word}") + "\n```", CLUED),
     # JSON
+    ('```json\n["cat", "dog", "hen"]\n```', PETS),
     ('["cat", "dog", "hen"]', PETS),
     ('{"title": "Pets", "words": ["cat", "dog", "hen"]}', PETS),
     ("[" + each('["{word}", "{clue}"]', ",") + "]", CLUED),

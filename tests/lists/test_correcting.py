@@ -34,6 +34,9 @@ def test_a_second_tap_on_swap_does_not_swap_back(visitor):
     ("text", "button", "entries"),
     [
         (each("{word}\n{clue}"), "#do-alternate", CLUED),
+        (each("{n}. {word}\n{clue}"), "#do-alternate", CLUED),
+        (each("{n}. {word}\n   - {clue}"), "#do-alternate", CLUED),
+        ("Mon,Tue,Wed\na,b,c\nd,e,f\ng,h,i", "#all-marked", "a|b|c|d|e|f|g|h|i"),
         ("cat\ta pet\then\tlays eggs\ndog\tit barks", "#do-side-by-side", CLUED),
         ("Mars: red, cold\nEarth: blue, wet", "#do-columns", "Mars=red, cold|Earth=blue, wet"),
         ("word\nworld", "[name=bring_back]", "word|world"),

@@ -25,7 +25,7 @@ GLUES = {"comma": ", ", "semicolon": "; ", "،": "، ", "tab": "", "bar": "", "n
 def typed_table(lines: list[Line], reading: Reading) -> Table:
     lines = without_markers(lines)
     layout = reading.layout or ("columns" if reading.answer_column or reading.clue_column else None)
-    if len(lines) == 1 and layout in (None, "columns") and not lines[0].marker:
+    if len(lines) == 1 and layout in (None, "columns") and not lines[0].had_marker:
         lines = cards_of(lines[0])
     body = [line for line in lines if not is_lone_heading(line)] or lines
     may_guess = bool(lines) and not layout and not reading.separator
@@ -102,7 +102,7 @@ def _words(lines: list[Line], rows: list[Cells], reading: Reading) -> Table:
 
 
 def _alternate(lines: list[Line]) -> bool:
-    """Whether words and clues take turns, as their labels, markers or blank lines show."""
+    """Whether words and clues take turns, as their labels or blank lines show."""
     lines = lines[_starts_with_title(lines) :]
     firsts, seconds = lines[:SAMPLE:2], lines[1:SAMPLE:2]
     if len(lines) % 2:
@@ -111,9 +111,6 @@ def _alternate(lines: list[Line]) -> bool:
         return True
     if any(re.search(r"[\t,;|]| [-–—=] |: ", line.text) for line in firsts):
         return False
-    markers = [{line.marker for line in half} for half in (firsts, seconds)]
-    if len(lines) >= 4 and list(map(len, markers)) == [1, 1] and markers[0] != markers[1]:
-        return True
     gaps = [after.number - before.number > 1 for before, after in pairwise(lines[:SAMPLE])]
     return len(lines) >= 6 and all(gaps[1::2]) and not any(gaps[::2])
 

@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Iterable
 from itertools import groupby, islice, pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from .shapes import MOST_ITEMS, SAMPLE, check_count
 
@@ -28,7 +28,7 @@ BOLD = re.compile(r'(?<![\w"*])\*\*([^*"\n]{1,200})\*\*(?![\w*])')  # Markdown's
 class Line(NamedTuple):
     number: int
     text: str
-    marker: Literal["", "number", "bullet"] = ""  # What stood before the text
+    had_marker: bool = False  # A number or a bullet stood before the text.
     is_title: bool = False
 
 
@@ -75,18 +75,16 @@ def _marker_of(sample: list[str]) -> re.Pattern[str] | None:
 
 
 def _bare(line: Line, marker: re.Pattern[str]) -> Line:
-    if not (found := marker.match(line.text)):
-        return line
-    is_number = any(map(str.isdigit, found[0]))
-    return Line(line.number, line.text[found.end() :], "number" if is_number else "bullet")
+    found = marker.match(line.text)
+    return Line(line.number, line.text[found.end() :], had_marker=True) if found else line
 
 
 def _with_titles(lines: list[Line]) -> list[Line]:
     """A few unmarked lines above marked ones are their title, unless they have columns too."""
-    runs = [list(run) for _, run in groupby(lines, key=lambda line: bool(line.marker))]
+    runs = [list(run) for _, run in groupby(lines, key=lambda line: line.had_marker)]
     result: list[Line] = []
     for run, below in pairwise([*runs, []]):
-        heads = not run[0].marker and len(run) <= MOST_TITLES and len(below) > 1
+        heads = not run[0].had_marker and len(run) <= MOST_TITLES and len(below) > 1
         columns = r"[\t;|,]" if heads and "," in below[0].text else r"[\t;|]"
         for line in run:
             is_title = heads and not re.search(columns, line.text)

@@ -13,7 +13,7 @@ LONGEST_NAME = 40
 
 
 def _folded(text: str) -> str:
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.lower()))
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).lower())
 
 
 _FILE = tomllib.loads(_folded((DATA / "column_names.toml").read_text(encoding="utf-8")))
@@ -24,7 +24,7 @@ _IGNORED = NAMES["fillers"] | NAMES["language"]
 
 def plain_name(cell: str) -> str:
     """`word` for `Spelling Word`, `word_text`, `French word`, `Word (French):` and `Word - any`."""
-    bare = re.sub(r"(?s)\(.*| - .*", "", _folded(cell[:LONGEST_NAME])).replace("_", " ")
+    bare = re.sub(r"(?s)(?:\(| - | max \d).*", "", _folded(cell[:LONGEST_NAME])).replace("_", " ")
     words = bare.strip(" .:*").split()
     return " ".join([word for word in words if word not in _IGNORED] or words)
 

@@ -15,12 +15,13 @@ from .rows import checked_rows
 from .shapes import SAMPLE, AsRead, Reading, Row, Table, check_count, shorten
 
 WEB_PAGE = re.compile(r"\s*+<(?:!doctype|html|\?xml)\b", re.IGNORECASE)
+FENCE = re.compile(r"^```\w*+(?=\r?$)", re.MULTILINE)  # Markdown's, round a copied block
 TITLES_KEPT = 5
 
 
 def read_rows(text: str, reading: Reading, after_line: int = 0) -> tuple[list[Row], AsRead]:
     """Raises UnreadableFile. A text that is added to a list is numbered from `after_line` on."""
-    table = _table_of(text.removeprefix("\ufeff"), reading, after_line)
+    table = _table_of(FENCE.sub("", text.removeprefix("\ufeff")), reading, after_line)
     check_count(len(table.rows))
     has_html = any(TAG.search(cell) for row in table.rows[:SAMPLE] for cell in row.cells)
     if reading.strip_html:

@@ -47,7 +47,7 @@ def cards_of(line: Line) -> list[Line]:
 def are_runs(lines: list[Line]) -> bool:
     is_titled = len(lines) == 2 and TITLE.search(lines[0].text) and "," not in lines[0].text
     sample = lines[1:] if is_titled else lines[:SAMPLE]
-    numbered = sum(bool(line.marker and INNER_NUMBER.search(line.text)) for line in sample)
+    numbered = sum(bool(line.had_marker and INNER_NUMBER.search(line.text)) for line in sample)
     if 2 * (numbered + sum(bool(LONG_RUN.match(line.text)) for line in sample)) >= len(sample):
         return True
     return _is_run(sample[0].text.strip()) if len(sample) == 1 else _are_labelled(sample)
@@ -106,7 +106,7 @@ def without_marker(cell: str) -> str:
 def _untangled(line: Line) -> str:
     if coded := CODED_LIST.fullmatch(line.text.strip()):
         return re.sub("', ?'", "\t", coded[1]) + "\t"
-    return INNER_NUMBER.sub("\t", line.text) if line.marker else line.text
+    return INNER_NUMBER.sub("\t", line.text) if line.had_marker else line.text
 
 
 def _split_run(run: str, separator: str, gaps: str) -> list[str]:
