@@ -6,7 +6,7 @@ import click
 
 from .report import HEADING
 
-BENCHMARKS = ("pages", "rooms", "news", "neighbours", "school", "imports", "start")
+BENCHMARKS = ("pages", "rooms", "news", "neighbours", "school", "imports", "crosswords", "start")
 
 
 @click.command()

@@ -54,6 +54,10 @@ def bare_rate(bench: Bench, seconds: float) -> Callable[[], float]:
     return _rate_of(bench, bench.phones(bare_server()), _bare, seconds)
 
 
+def wheel_rate(bench: Bench, seconds: float) -> Callable[[], float]:
+    return _rate_of(bench, bench.phones(recess_server()), _wheel, seconds)
+
+
 def run(quick: bool) -> Iterator[Result]:
     seconds = 0.1 if quick else 2
     with Bench() as bench:
