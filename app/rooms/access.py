@@ -20,6 +20,7 @@ from ..store.seats import Seat
 from ..store.tries import TryLimit
 from ..waiting import stepping_aside
 from ..web import hosting
+from ..web.language import fix_language
 from ..web.site import site
 from ..web.visitor import known_visitor, visitor_id
 from ..wording import Fact, Plural, Sentence
@@ -79,6 +80,12 @@ def room_of_long_code(code: str) -> Room | None:
 
 
 def room_and_seat(code: str) -> tuple[Room, Seat | None]:
+    room, seat = _find(code)
+    fix_language(room.interface)
+    return room, seat
+
+
+def _find(code: str) -> tuple[Room, Seat | None]:
     room = rooms.by_code(site().database, code)
     if room and (seat := own_seat(room)):
         return room, seat

@@ -11,6 +11,7 @@ from ..language import listed
 from ..limits import ROOM_ROUNDS
 from ..moves import IllegalMove
 from ..web.forms import Form, TextField, sent_move, valid_name
+from ..web.language import interface_languages
 from ..web.site import Game, site
 from ..wording import Sentence
 from ..wording import gettext as _
@@ -67,13 +68,15 @@ class RoomForm(Form):
     kind = TextField(default="race")
     game = TextField()
     duel_game = TextField()  # Without scripts, a page cannot swap the choices of `game`.
-    rounds = CountField(validators=_between(1, ROOM_ROUNDS, BAD_ROUNDS, "race", "show"))
+    rounds = CountField(validators=_between(1, ROOM_ROUNDS, BAD_ROUNDS, "race", "test", "show"))
     seconds = CountField(validators=_between(0, LONGEST_TIMER, BAD_SECONDS, "race"))
     teams = CountField(validators=_between(FEWEST_TEAMS, len(TEAMS), BAD_TEAMS, "show"))
     tv = BooleanField(false_values=("", "0", "false", "no", "off"))
     goal = CountField(validators=_between(LOWEST_CLASS_GOAL, HIGHEST_CLASS_GOAL, BAD_GOAL, "steps"))
     week = TextField()  # Any date in it
     names = TextField()
+    voice = TextField()  # Who says a test's words
+    interface = TextField()  # One language for everyone
 
     def validate_week(self, week: TextField) -> None:
         if self.kind.data == "steps" and week.data and not typed_date(week.data):
@@ -82,6 +85,14 @@ class RoomForm(Form):
     def validate_names(self, names: TextField) -> None:
         if names.data not in ("", "generated", "typed"):
             raise ValidationError(_("Choose generated or typed names."))
+
+    def validate_voice(self, voice: TextField) -> None:
+        if voice.data not in ("", "screen", "host"):
+            raise ValidationError(_("Choose who says the words."))
+
+    def validate_interface(self, interface: TextField) -> None:
+        if interface.data not in ("", *interface_languages()):
+            raise ValidationError(_("Choose one of the languages."))
 
     def game_among(self, games: Sequence[Game]) -> Game:
         """Raises IllegalMove for a game that this kind of room does not play."""

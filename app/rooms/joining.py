@@ -6,12 +6,13 @@ from flask import abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from ..moves import IllegalMove
-from ..store import seats
+from ..store import rooms, seats
 from ..store.quota import QuotaFull
 from ..store.room_codes import LONG_CODE_LENGTH, read_code
 from ..store.rooms import Room
 from ..store.seats import Seat
 from ..web import word_lists
+from ..web.language import fix_language
 from ..web.site import site
 from ..web.uploads import takes_uploads
 from ..web.visitor import known_visitor, visitor_id
@@ -168,6 +169,7 @@ def _take_over(code: str) -> ResponseReturnValue:
     """A code from the host moves a seat to this browser, even in a locked or full room."""
     database, visitor = site().database, visitor_id()
     seat = seats.by_handover_code(database, code, visitor) or _refuse(code)
+    fix_language((rooms.by_code(database, seat.room) or _refuse(code)).interface)
     if request.method != "POST":
         held = seats.of_visitor(database, seat.room, visitor)
         other = held.name if held and held.id != seat.id else ""

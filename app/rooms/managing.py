@@ -33,6 +33,15 @@ def projector(code: str) -> ResponseReturnValue:
     return _change_room(room) or take_turn(room, as_host=True)
 
 
+def words(code: str) -> ResponseReturnValue:
+    """The projector's buttons beside what the class must not see."""
+    room = hosted_room(code)
+    private = live_room(room).private_view() or abort(404)
+    if request.method != "POST":
+        return room_page(room, None, **private)
+    return _change_room(room) or take_turn(room, as_host=True, **private)
+
+
 def manage(code: str) -> ResponseReturnValue:
     room = hosted_room(code)
     if request.method == "POST":

@@ -15,8 +15,8 @@ from ..web.hosting import require_host, signed_out
 from ..web.site import site
 from ..web.visitor import visitor_id
 from ..wording import gettext as _
-from .forms import USUAL_ROUNDS, RoomForm, offered_rounds, option_field
-from .kinds import KINDS, live_room
+from .forms import RoomForm, offered_rounds, option_field
+from .kinds import KINDS, Live, live_room
 from .play import about, changing
 from .rules.steps import DAILY_SHARE
 
@@ -34,15 +34,19 @@ def new_room() -> ResponseReturnValue:
         return _page(form, str(reason))
 
 
+def _kinds() -> dict[str, type[Live]]:
+    return {name: kind for name, kind in KINDS.items() if kind.games()}
+
+
 def _open(form: RoomForm) -> str:
-    if form.kind.data not in KINDS:
+    if form.kind.data not in _kinds():
         raise IllegalMove(_("Choose a kind of room: race, show, duel or steps."))
     kind, database = form.kind.data, site().database
     game = form.game_among(KINDS[kind].games())
     state = msgspec.json.encode(KINDS[kind].new_state(form, game))
-    typed_names = form.names.data == "typed"
+    settings = {"typed_names": form.names.data == "typed", "interface": form.interface.data}
     with database.transaction():
-        return rooms.add(database, visitor_id(), kind, game.slug, state, typed_names=typed_names)
+        return rooms.add(database, visitor_id(), kind, game.slug, state, **settings)
 
 
 def _page(form: RoomForm | None = None, refusal: str = "") -> str:
@@ -56,14 +60,13 @@ def _page(form: RoomForm | None = None, refusal: str = "") -> str:
         form=form,
         sent=sent_move(),
         refusal=refusal,
-        kinds=KINDS,
+        kinds=_kinds(),
         picked_kind=asked if (asked := request.values.get("kind")) in KINDS else "race",
         option_field=option_field,
         linked=linked,
         choices=word_lists.list_choices(),
         chosen=word_lists.asked_list(),
         offered_rounds=offered_rounds(linked) if linked else "",
-        usual_rounds=USUAL_ROUNDS,
         hosted=hosted,
         today=date.today(),
         daily_share=DAILY_SHARE,

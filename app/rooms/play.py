@@ -43,7 +43,7 @@ def changing(code: str, *, flush: bool = True) -> Iterator[Live]:
         yield live_room(rooms.by_code(database, code) or abort(404, str(access.NO_SUCH_ROOM)))
 
 
-def take_turn(room: Room, *, as_host: bool) -> ResponseReturnValue:
+def take_turn(room: Room, *, as_host: bool, **extras: object) -> ResponseReturnValue:
     """Answers a move by the host, or by this browser's seat."""
     form, move, seat = MoveForm(), sent_move(), None
     host_action = move["action"] if as_host else ""
@@ -55,16 +55,17 @@ def take_turn(room: Room, *, as_host: bool) -> ResponseReturnValue:
             if room.stage == "ended" and not (live.can_reopen and host_action == "undo"):
                 raise IllegalMove(ENDED)
             # End means the same on however old a page.
-            if form.is_stale(live.move_number(seat)) and host_action != "end":
+            timeless = live.takes_late_moves if seat else host_action == "end"
+            if form.is_stale(live.move_number(seat)) and not timeless:
                 raise StaleMove
             if seat:
                 live.player_move(seat, move)
             else:
                 live.host_move(move)
     except StaleMove:
-        return room_page(room, seat, notice=STALE, form=form)
+        return room_page(room, seat, notice=STALE, form=form, **extras)
     except IllegalMove as reason:
-        return room_page(room, seat, refusal=str(reason), form=form)
+        return room_page(room, seat, refusal=str(reason), form=form, **extras)
     return redirect(request.script_root + request.path, 303)
 
 

@@ -28,6 +28,7 @@ class Room:
     kind: str
     game: str
     typed_names: bool
+    interface: str
     locked: bool
     stage: str
     move: int
@@ -74,9 +75,9 @@ def overview(database: Database) -> list[sqlite3.Row]:
 
 
 def add(
-    database: Database, owner: str, kind: str, game: str, state: bytes, *, typed_names: bool
+    database: Database, owner: str, kind: str, game: str, state: bytes, **settings: object
 ) -> str:
-    """Gives the new room's code. Raises QuotaFull."""
+    """Gives the new room's code. `settings` are columns of `Room`. Raises QuotaFull."""
     size = len(state) + _GROWTH_BYTES
     QUOTA.admit(database.connection, owner, size)
     code = unused_code(database, "rooms", "code", ROOM_CODE_LENGTH)
@@ -88,7 +89,7 @@ def add(
         "owner": owner,
         "kind": kind,
         "game": game,
-        "typed_names": typed_names,
+        **settings,
         "format": FORMAT,
         "size": size,
         "created_at": now(),

@@ -95,22 +95,3 @@ onUpdate(() => () => {
   setTimeout(() => held && held === before && held !== main.dataset.poll && askAfresh(), POLL_MS);
 });
 keepPolling();
-
-// The round's timer counts down from what the server last said.
-let shownAt = Date.now();
-onUpdate(() => {
-  const arrivedAt = Date.now();
-  return () => {
-    shownAt = arrivedAt;
-    countDown();
-  };
-});
-setInterval(countDown, 250);
-
-function countDown() {
-  const timer = main.querySelector("[data-seconds]");
-  if (!timer) return;
-  const left = Math.max(0, timer.dataset.seconds - Math.floor((Date.now() - shownAt) / 1000));
-  timer.querySelector("b").textContent = left;
-  timer.classList.toggle("urgent", left <= 10);
-}

@@ -7,6 +7,7 @@ import msgspec
 from ...store import rooms
 from ...store.rooms import Room
 from ...web.site import site
+from .dictation import DictationRoom
 from .duel import DuelRoom
 from .live_room import LiveRoom
 from .race import RaceRoom
@@ -18,6 +19,7 @@ __all__ = ["KINDS", "Live", "live_room", "upgrade_stored_rooms"]
 Live = LiveRoom[Any]
 KINDS: dict[str, type[Live]] = {
     "race": RaceRoom,
+    "test": DictationRoom,
     "show": ShowRoom,
     "duel": DuelRoom,
     "steps": StepsRoom,

@@ -35,6 +35,7 @@ class LiveRoom(ABC, Generic[State]):
     title: Fact
     most_players = ROOM_PLAYERS
     can_reopen = False  # Whether the host's `undo` takes back End
+    takes_late_moves = False  # Whether a player's move from an earlier page still counts
     private = False  # Whether a player's page is hidden from whoever types the code on their device
 
     def __init__(self, room: Room) -> None:
@@ -90,6 +91,10 @@ class LiveRoom(ABC, Generic[State]):
     @abstractmethod
     def results(self, players: list[Seat]) -> Rows:
         """A heading row, and then the rows to download."""
+
+    def private_view(self) -> Shown:
+        """For templates/rooms/words.html. Empty unless the room's words are said aloud."""
+        return {}
 
     @property
     def teams(self) -> Sequence[str | Fact]:

@@ -1,5 +1,6 @@
 """A race's room. A move touches its own seat alone, however many are playing."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -24,8 +25,6 @@ from ..rules.rounds import deal, leaders_among, places
 from .live_room import NOT_A_HOST_ACTION, LiveRoom, Rows, Shown
 
 _HOST_ACTIONS = {
-    "start": race.next_round,
-    "next": race.next_round,
     "reveal": race.close_round,
     "pause": race.pause,
     "resume": race.resume,
@@ -41,6 +40,7 @@ class Standing:
     avatar: str
     score: int
     result: Result  # Of the latest round
+    climbed: bool  # In that round. How far would tell the class who had been last.
 
     @property
     def on_podium(self) -> tuple[int, str, str, int]:
@@ -86,6 +86,14 @@ class RaceRoom(LiveRoom[Race]):
         round_ = game.activity.upgrade({**round_, "wrong_solves": wrong_solves})
         return {"number": number, "round": round_, "results": results}
 
+    @property
+    def scripts(self) -> Sequence[str]:
+        return (*super().scripts, "race", *["dictation"] * self._is_spoken)
+
+    @property
+    def _is_spoken(self) -> bool:
+        return self.activity.is_spoken(self.state.options)
+
     def _run(self, seat: Seat) -> Run[Any]:
         run_type = Run[self.activity.state_type]  # type: ignore[name-defined]
         return msgspec.json.decode(seat.state, type=run_type)
@@ -99,6 +107,8 @@ class RaceRoom(LiveRoom[Race]):
             state = race.undo(state, list(map(self._run, self.players())), now)
         elif action == "start" and state.stage != "lobby":
             raise IllegalMove(_("The race is on."))
+        elif action in ("start", "next"):
+            state = race.next_round(state, now, race.COUNTDOWN_SECONDS if move["countdown"] else 0)
         elif action in _HOST_ACTIONS:
             state = _HOST_ACTIONS[action](state, now)
         else:
@@ -130,7 +140,10 @@ class RaceRoom(LiveRoom[Race]):
     def _view(self, run: Run[Any] | None) -> Shown:
         state = self.state
         has_board = state.stage in ("playing", "between")
+        running = state.stage == "playing" and not state.paused
         return {
+            # Finer than the room's own clock, so that every screen opens the round together.
+            "opens_in_ms": max(0, round(1000 * (state.started_at - time.time()))) if running else 0,
             "number": state.number,
             "rounds": state.rounds,
             "seconds_left": state.seconds_left(self.room.read_at),
@@ -142,16 +155,22 @@ class RaceRoom(LiveRoom[Race]):
         state, runs = self.state, list(map(self._run, players))
         scores = [seat.score for seat in players]
         results = [run.result(state.number) for run in runs]
+        before = places([score - one.points for score, one in zip(scores, results, strict=True)])
         standings = [
-            Standing(place, seat.id, seat.name, seat.avatar, seat.score, result)
-            for place, seat, result in zip(places(scores), players, results, strict=True)
+            Standing(place, seat.id, seat.name, seat.avatar, seat.score, result, place < was)
+            for place, was, seat, result in zip(
+                places(scores), before, players, results, strict=True
+            )
         ]
+        speaks = self._is_spoken and state.stage == "playing"
         standings.sort(key=lambda standing: standing.place)
         return self._view(None) | {
             "list_title": state.deal.title,
             "language": state.deal.language,
             "repeats": state.deal.repeats,
             "clue": state.deal.entry(state.number).clue if state.number else "",
+            "spoken": self._is_spoken,
+            "speech": state.deal.speech(state.number) if speaks else None,
             "leaders": standings[: leaders_among(scores)],
             "firsts": sum(one.place == 1 and one.score > 0 for one in standings),
             "solved": sum(result.solved for result in results),
@@ -160,6 +179,9 @@ class RaceRoom(LiveRoom[Race]):
             "can_undo": race.can_undo(state, runs),
             "hardest": race.hardest_words(state, runs) if state.stage == "ended" else [],
         }
+
+    def private_view(self) -> Shown:
+        return {"entries": self.state.deal.entries} if self._is_spoken else {}
 
     def player_view(self, seat: Seat) -> Shown:
         run = self._run(seat)
@@ -171,11 +193,13 @@ class RaceRoom(LiveRoom[Race]):
 
     def results(self, players: list[Seat]) -> Rows:
         about_word = _("Round"), _("Word"), _("Result"), _("Misses"), _("Seconds"), _("Points")
-        yield _("Player"), *about_word, _("Total points")
+        keeps_typed = "test" in self.activity.suits
+        yield _("Player"), *about_word, _("Total points"), *[_("Typed")] * keeps_typed
         for seat in players:
             run = self._run(seat)
             for number in self.state.closed_rounds:
                 one, word = run.result(number), self.state.deal.entry(number).answer
                 unsolved = _("not solved") if number in run.results else _("did not play")
                 outcome, seconds = (_("solved"), one.seconds) if one.solved else (unsolved, "")
-                yield seat.name, number, word, outcome, one.misses, seconds, one.points, seat.score
+                row = seat.name, number, word, outcome, one.misses, seconds, one.points, seat.score
+                yield *row, *[" ".join(one.typed)] * keeps_typed

@@ -10,6 +10,7 @@ from .rounds import NOT_STARTED, NOTHING_TO_UNDO, ROUND_OVER, Deal, Difficulty, 
 
 # Solving earns the most at once, and a little less each second, down to the least.
 MOST_BONUS, LEAST_BONUS, BONUS_LOST_A_SECOND = 1000, 500, 5
+COUNTDOWN_SECONDS = 4  # The clock counts whole seconds, so at least three of these are left.
 
 PAUSED = Sentence("race.paused", "The race is paused.")()
 
@@ -23,7 +24,7 @@ class Race:
     seconds: int = 0  # For each round; 0 without a timer
     stage: Stage = "lobby"
     number: int = 0  # Of the round, from 1
-    started_at: int = 0  # Moved on by the length of each pause
+    started_at: int = 0  # After any countdown, and moved on by the length of each pause
     stopped_at: int = 0  # When the round's clock stopped; 0 while it runs
 
     @property
@@ -46,7 +47,7 @@ class Race:
     def seconds_left(self, now: int) -> int:
         """0 without a timer."""
         timed = self.seconds and self.stage == "playing"
-        return self.started_at + self.seconds - (self.stopped_at or now) if timed else 0
+        return self.seconds - max(0, (self.stopped_at or now) - self.started_at) if timed else 0
 
     @property
     def closed_rounds(self) -> range:
@@ -93,10 +94,12 @@ def close_round(race: Race, now: int) -> Race:
     return replace(pause(race, now), stage="between") if race.stage == "playing" else race
 
 
-def next_round(race: Race, now: int) -> Race:
+def next_round(race: Race, now: int, countdown: int = 0) -> Race:
+    """A move in the countdown is played, as if at the round's first moment."""
     if race.number == race.rounds:
         return end(race, now)
-    return replace(race, stage="playing", number=race.number + 1, started_at=now, stopped_at=0)
+    number, start = race.number + 1, now + countdown
+    return replace(race, stage="playing", number=number, started_at=start, stopped_at=0)
 
 
 def end(race: Race, now: int) -> Race:
@@ -141,7 +144,8 @@ def play(
     round_ = activity.play(_round_of(activity, race, run), move)
     result = activity.result(round_, max(0, now - race.started_at))
     points = result.points + bonus(result.seconds) if result.solved else 0
-    kept = replace(result, points=points, typed=())  # Twenty rounds of tries would outgrow a seat.
+    # Twenty rounds of tries would outgrow a seat, but a game that can test takes just one.
+    kept = replace(result, points=points, typed=result.typed if "test" in activity.suits else ())
     results = {**run.results, race.number: kept}
     return replace(run, number=race.number, round=round_, results=results)
 

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from ...chance import Deck, child_seed
 from ...wording import Sentence
 from ...words.entries import Entry, WordList
+from ...words.speech import Speech, speech_for
 
 Stage = Literal["lobby", "playing", "between", "ended"]
 
@@ -38,6 +39,9 @@ class Deal:
 
     def entry(self, round_number: int) -> Entry:
         return self.entries[round_number - 1]
+
+    def speech(self, round_number: int) -> Speech:
+        return speech_for(self.entry(round_number).shown, self.language)
 
     def seed_of(self, round_number: int) -> int:
         return child_seed(self.seed, "round", round_number)

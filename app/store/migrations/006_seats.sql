@@ -20,3 +20,6 @@ CREATE TABLE former_holders (
     PRIMARY KEY (seat, visitor)
 );
 CREATE INDEX former_holders_by_visitor ON former_holders (visitor);
+
+-- The one language of all the room's pages. Empty where each visitor reads their own.
+ALTER TABLE rooms ADD COLUMN interface TEXT NOT NULL DEFAULT '';

@@ -1,0 +1,54 @@
+// A race's clocks, which run on from what the server last said, and its leaderboard's moves.
+import { calm, main, onUpdate } from "./page.js";
+
+const TICK_MS = 100;
+const MOVE_MS = 700;
+
+// Only scripts can show a countdown, so only they ask for one.
+const wanted = main.querySelector("[name=countdown]");
+if (wanted) wanted.value = "on";
+
+let shownAt = Date.now();
+onUpdate(() => {
+  const arrivedAt = Date.now();
+  return () => {
+    shownAt = arrivedAt;
+    tick();
+  };
+});
+setInterval(tick, TICK_MS);
+
+function tick() {
+  const [countdown, timer] = ["#countdown", "[data-seconds]"].map((it) => main.querySelector(it));
+  const playedMs = Date.now() - shownAt - (countdown ? countdown.dataset.ms : 0);
+  if (countdown) {
+    countdown.hidden = playedMs >= 0;
+    write(countdown, Math.min(3, Math.ceil(-playedMs / 1000)));
+  }
+  if (timer) {
+    const left = Math.max(0, timer.dataset.seconds - Math.floor(Math.max(0, playedMs) / 1000));
+    write(timer, left);
+    timer.classList.toggle("urgent", left <= 10);
+  }
+}
+
+// A new element each time, so that its animation starts again.
+function write(clock, number) {
+  const old = clock.querySelector("b");
+  if (old.textContent === String(number)) return;
+  old.replaceWith(Object.assign(document.createElement("b"), { textContent: number }));
+}
+
+// Each leader slides from where they were. A new one comes up from below.
+onUpdate(() => {
+  const lanes = () => [...main.querySelectorAll("#lanes li")];
+  const before = new Map(lanes().map((lane) => [lane.id, lane.offsetTop]));
+  return () => {
+    for (const lane of calm() ? [] : lanes()) {
+      const from = before.has(lane.id) ? before.get(lane.id) - lane.offsetTop : lane.offsetHeight;
+      if (!from || !lane.animate) continue;
+      const slide = { transform: [`translateY(${from}px)`, "none"] };
+      lane.animate(slide, { duration: MOVE_MS, easing: "ease-in-out" });
+    }
+  };
+});
