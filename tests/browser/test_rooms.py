@@ -65,7 +65,7 @@ def test_a_race(device, spins):
     accessible(host, ada)
     press(host, "#do-start")
     shows(ada, "#round")
-    shows(ben, "#round")
+    shows(ben, "#countdown", "1")
     press(ada, "#do-turn")
     press(ada, '.keys [value="T"]')
     solve(ben)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from ..browsers import PROJECTOR
 from ..rooms.classroom import act, fill, join, open_room
+from ..scripted import PUZZLE
 from .news import PATIENCE, shows
 from .test_rooms import solve
 
@@ -106,3 +107,16 @@ def test_the_projector_never_scrolls(one_puzzle, app, mirror, kind, rounds):
     for action in ("reveal", "next", "end"):
         act(host, action)
         assert_fits(action)
+
+
+@pytest.mark.parametrize(("motion", "slides"), [("no-preference", True), ("reduce", False)])
+def test_a_leader_slides_to_a_new_place(one_puzzle, app, mirror, motion, slides):
+    host = open_room(app, names="typed")
+    ada, ben, _ = (join(app, host, name) for name in ("Ada", "Ben", "Cat"))
+    act(host, "start")
+    ada.reload().send(action="solve", guess=PUZZLE)
+    projector = mirror(host, PROJECTOR, reduced_motion=motion)
+    projector.evaluate("() => { Element.prototype.animate = () => (window.slid = true); }")
+    ben.reload().send(action="solve", guess=PUZZLE)
+    shows(projector, "#lanes", "Ben")
+    assert projector.evaluate("Boolean(window.slid)") == slides

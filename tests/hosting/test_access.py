@@ -85,6 +85,8 @@ TABLE = [
     ("POST /rooms/private/{code}/", everybody(404)),
     ("GET /rooms/{code}/", host_alone(200)),
     ("POST /rooms/{code}/ action=end", host_alone(303)),
+    ("GET /rooms/{code}/words", host_alone(404)),  # This room says no words.
+    ("POST /rooms/{code}/words action=end", host_alone(404)),
     ("GET /rooms/{code}/manage", host_alone(200)),
     ("POST /rooms/{code}/manage action=delete", host_alone(303)),
     ("GET /rooms/{code}/results.csv", host_alone(200)),

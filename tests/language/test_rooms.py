@@ -4,9 +4,10 @@ import pytest
 
 from app import limits
 
+from ..pages import Visitor
 from ..rooms.classroom import act, fill, manage, results, seat_page
 from ..scripted import PUZZLE
-from .pseudo import Foreigner
+from .pseudo import CODE, Foreigner
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")
 OWN_WORDS = "Ada Ben wheel wordguesser"
@@ -32,7 +33,7 @@ def test_opening_a_room(someone):
     for bad in (
         {"kind": "quiz"},
         {"game": "chess"},
-        {"rounds": 0, "seconds": "x", "names": "x"},
+        {"rounds": 0, "seconds": "x", "names": "x", "voice": "x", "interface": "x"},
         {"kind": "show", "teams": 9},
         {"kind": "steps", "goal": 1, "week": "x"},
         {"game": "wordguesser", "level": "x"},
@@ -98,3 +99,13 @@ def test_wrong_codes(someone):
     for _ in range(limits.WRONG_CODES_PER_BROWSER):
         visitor.open("/join/AAAAAA", 404)
     visitor.open("/join/AAAAAA", 429)
+
+
+@pytest.mark.parametrize(("fixed", "read"), [("", "en"), (CODE, CODE)])
+def test_a_room_can_fix_one_language_for_all(app, visitor, fixed, read):
+    host = visitor.open("/rooms/").send(kind="race", interface=fixed)
+    door = Visitor(app).open(f"/join/{host.fact('code')}?lang=en")
+    ada = door.send(action="join")
+    assert {page.soup.html["lang"] for page in (host, door, ada)} == {read}
+    assert ada.fact("player").isascii() == (read == "en")
+    assert ada.visitor.open("/").soup.html["lang"] == "en"
