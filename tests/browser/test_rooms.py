@@ -35,7 +35,7 @@ def open_race(device, **options):
 
 def join(device, host, name, **options):
     phone = device("/", **options)
-    phone.get_by_label("Got a room code?").fill(fact(host, "code").lower())
+    phone.locator("[name=code]").fill(fact(host, "code").lower())
     phone.get_by_role("button", name="Join").click()
     phone.get_by_label("Your name").fill(name)
     press(phone, "#do-join")
