@@ -5,11 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.activity import Move
 from app.limits import UNDO_MOVES
 from app.moves import IllegalMove
 from app.rooms.rules import show as rules
-from app.rooms.rules import show_view, tv
+from app.rooms.rules import tv
 from app.rooms.rules.rounds import deal
+from app.rooms.rules.wheel_show import WheelGame, WheelShow
 from app.wheel import rules as wheel
 
 from ..scripted import PUZZLE, word_list
@@ -28,11 +30,21 @@ def land(monkeypatch):
 
 
 def started(answer=PUZZLE, teams=2, tv=False, rounds=2, seed=1):
-    return rules.next_round(rules.Show(deal(word_list(answer), rounds + tv, seed), teams, tv))
+    return rules.next_round(
+        rules.Show(WheelGame(tv), deal(word_list(answer), rounds + tv, seed), teams)
+    )
 
 
 def move(show, **fields):
-    return rules.play(show, show.now.turn, **fields)
+    return rules.play(show, show.now.turn, Move(fields))
+
+
+def view_of(show):
+    return show.game.view(show.now.round)
+
+
+def controls_of(show):
+    return show.game.controls(show.now.round, final=show.in_final)
 
 
 def standing(show):
@@ -64,8 +76,8 @@ def test_only_the_solver_banks_and_a_0_never_touches_the_bank(land):
 
 def test_only_the_team_whose_turn_it_is_or_the_host_can_move():
     with pytest.raises(IllegalMove, match="Red Rockets' turn"):
-        rules.play(started(), 1, "spin")
-    assert rules.play(started(), None, "spin").now.round.spins == 1
+        rules.play(started(), 1, Move(action="spin"))
+    assert rules.play(started(), None, Move(action="spin")).now.round.spins == 1
     with pytest.raises(IllegalMove, match="Only the host"):
         move(started(), action="quit")
 
@@ -116,8 +128,8 @@ def test_a_vowel_cannot_be_bought_from_the_bank(land):
 
 
 def test_lose_a_turn_keeps_the_points_and_is_only_on_tv(land):
-    assert "Lose a Turn" not in show_view.board(started()).wedges
-    assert standing(land(land(started(tv=True), 900, "T"), "Lose a Turn")) == (1, (1800, 0))
+    assert tv.LOSE_A_TURN not in view_of(started()).wedges
+    assert standing(land(land(started(tv=True), 900, "T"), tv.LOSE_A_TURN)) == (1, (1800, 0))
 
 
 def test_with_only_vowels_hidden_a_team_that_cannot_pay_may_pass(land):
@@ -137,13 +149,13 @@ def final(land):
 
 
 def test_the_leader_plays_the_final_with_three_consonants_and_a_vowel(final):
-    assert (final.now.turn, show_view.board(final).board.text) == (1, "___RL_TTE'S _E_")
+    assert (final.now.turn, view_of(final).board.text) == (1, "___RL_TTE'S _E_")
     for letter in "CZH":
         final = move(final, letter=letter)
     with pytest.raises(IllegalMove, match="Pick a vowel"):
         move(final, letter="W")
     final = move(final, letter="A")
-    assert (final.now.turn, show_view.board(final).board.text) == (1, "CHARL_TTE'S _E_")
+    assert (final.now.turn, view_of(final).board.text) == (1, "CHARL_TTE'S _E_")
     for refused in ({"letter": "O"}, {"action": "spin"}):
         with pytest.raises(IllegalMove, match="Solve"):
             move(final, **refused)
@@ -159,13 +171,13 @@ def test_tv_rules_know_other_alphabets(land, answer, vowel, in_final):
     show = land(started(answer, tv=True, rounds=1), 900, answer[0])
     assert standing(move(show, letter=vowel)) == (0, (650, 0))
     final = rules.next_round(show)
-    assert show_view.board(final).board.text == in_final
-    assert tv.final_task(final.now.round) == "Pick 3 consonants and a vowel."
+    assert view_of(final).board.text == in_final
+    assert tv.final_task(final.now.round).text == "Pick 3 consonants and a vowel."
 
 
 def test_no_vowel_is_offered_in_a_script_that_has_none(land):
     show = land(started("שלום", tv=True), 900, "ש")
-    assert show_view.turn(show).hint == "Spin for a consonant, or solve."
+    assert controls_of(show).hint.text == "Spin for a consonant, or solve."
 
 
 def test_a_lost_final_keeps_the_bank(final):
@@ -189,11 +201,11 @@ def test_a_show_never_sticks(answer, on_tv, teams, seed, random):
             show = rules.next_round(show)
         if show.stage == "ended":
             return
-        turn, view = show_view.turn(show), show_view.board(show)
+        turn, view = controls_of(show), view_of(show)
         offered = [{"letter": key} for key in sorted(turn.keys - set(view.keyboard.tried))]
         offered += [{"action": "spin"}] * (turn.can_spin and not view.stake and not view.uncovered)
         offered += [{"action": "pass"}] * turn.can_pass + [{"action": "solve"}] * view.uncovered
         assert offered or show.in_final
         show = move(show, **random.choice(offered or [{"guess": "no idea"}]))
         assert min(show.now.points) >= 0
-    assert msgspec.json.decode(msgspec.json.encode(show), type=rules.Show) == show
+    assert msgspec.json.decode(msgspec.json.encode(show), type=WheelShow) == show

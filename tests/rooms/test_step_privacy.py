@@ -37,7 +37,7 @@ def test_no_difference_rests_on_fewer_than_three_pupils(class_size):
     changes = 0
     for seed in range(60):
         chance = random.Random(f"{class_size} {seed}")
-        challenge = steps.start(steps.Challenge(date(2024, 3, 4)))
+        challenge = steps.Challenge(date(2024, 3, 4), stage="playing")
         present, removed, seen = {}, {}, set()
         for _ in range(100):
             pupil, event = chance.randrange(class_size), chance.random()
@@ -65,6 +65,9 @@ def test_nor_does_one_on_the_projector_or_in_the_results(app):
         event = chance.random()
         if turn == 10:
             act(host, "start")
+        elif turn % 10 == 5 and turn > 10:
+            ended = act(host, "end_as_shown")
+            assert ended.fact("total") == ended.send(action="undo").fact("total")
         elif len(pupils) < 3 or (event < 0.1 and joined < 8):
             pupils[joined] = join(app, host, f"Pupil {joined}")
             joined += 1

@@ -95,15 +95,40 @@ def test_a_correction_a_latecomer_and_a_removal_wait_too(app, challenge):
     assert class_days(host)[0] == 754
 
 
-@pytest.mark.parametrize(("ending", "total"), [("end_as_shown", 3000), ("end", 3050)])
-def test_the_host_chooses_whether_the_end_counts_what_is_waiting(challenge, ending, total):
-    host, *pupils = challenge("Ada", "Ben", "Cy", "Dee")
-    for pupil, steps in zip(pupils, (1000, 1000, 1000, 50), strict=True):
-        type_days(pupil, day0=steps)
-    assert host.soup.select(f"#sure-end button[value={ending}]")
-    assert (stage(act(host, ending)), class_days(host)[0]) == ("ended", total)
+def press_end(host):
+    [button] = host.reload().soup.select("#sure-end button")
+    return host.send(action=button["value"])
+
+
+def test_end_shows_no_pupil_says_what_it_left_out_and_can_be_undone(challenge):
+    host, ada, ben, cy = challenge("Ada", "Ben", "Cy")
+    type_days(ada, day0=500, day1=600)
+    type_days(ben, day0=40)
+    ended = press_end(host)
+    assert (stage(ended), class_days(host)) == ("ended", [0] * 7)
+    assert ended.fact("message") == "Too few pupils added steps to show a total."
+    assert "only when three pupils" in ended.fact("left-out")
+
+    assert stage(ended.send(action="undo")) == "playing"
+    type_days(cy, day0=3, day1=1)
+    type_days(ben, day1=20)
+    ended = press_end(host)
+    assert (ended.fact("total"), ended.fact("left-out")) == ("1164", None)
     seat_page(host, "Ada").send(action="remove")
-    assert class_days(host)[0] == total
+    assert class_days(host)[:2] == [543, 621]
+
+
+def test_ending_from_the_lobby_counts_what_three_pupils_sent(challenge):
+    host, *pupils = challenge("Ada", "Ben", "Cy", start=False)
+    for pupil in pupils:
+        type_days(pupil, day0=1000)
+    assert press_end(host).fact("total") == "3000"
+
+
+def test_a_script_cannot_peek_at_exact_totals_and_go_on(challenge):
+    ended = act(challenge("Ada")[0], "end")
+    assert ended.soup.select("#do-undo") == []
+    assert stage(ended.send(action="undo")) == "ended"
 
 
 def test_a_moved_seat_shows_no_steps_and_counts_them_once(app, challenge):

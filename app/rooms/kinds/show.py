@@ -1,6 +1,7 @@
 """A show's room. There is one board, so every move is news for everyone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from ...activity import Move
 from ...chance import new_seed
@@ -8,14 +9,16 @@ from ...moves import IllegalMove
 from ...store.seats import Seat
 from ...web import word_lists
 from ...web.site import Game, site
-from ...wording import Sentence
+from ...wording import Fact, Sentence
+from ...wording import gettext as _
 from ..forms import RoomForm
-from ..rules import show, show_view
+from ..rules import show, show_format_1, show_view
 from ..rules.rounds import deal
 from ..rules.show import FEWEST_TEAMS, TEAMS, Show
+from ..rules.wheel_show import WheelGame, WheelShow
 from .live_room import LiveRoom, Rows, Shown
 
-_HOST_ACTIONS = {
+_HOST_ACTIONS: dict[str, Callable[[WheelShow], WheelShow]] = {
     "start": show.next_round,
     "next": show.next_round,
     "reveal": show.close_round,
@@ -25,9 +28,9 @@ _HOST_ACTIONS = {
 }
 
 
-class ShowRoom(LiveRoom[Show]):
+class ShowRoom(LiveRoom[WheelShow]):
     title = Sentence("show.title", "Show")()
-    state_type = Show
+    state_type = WheelShow
     can_reopen = True
 
     @classmethod
@@ -35,47 +38,54 @@ class ShowRoom(LiveRoom[Show]):
         return [site().game("wheel")]
 
     @classmethod
-    def new_state(cls, form: RoomForm, game: Game) -> Show:
+    def new_state(cls, form: RoomForm, game: Game) -> WheelShow:
         words = word_lists.list_to_play(word_lists.asked_list() or "puzzles")
-        dealt = deal(words, form.rounds_for(words, form.tv.data) + form.tv.data, new_seed())
-        return Show(dealt, form.teams.count or FEWEST_TEAMS, form.tv.data)
+        rules = WheelGame(form.tv.data)
+        dealt = deal(words, form.rounds_for(words, rules.has_final) + rules.has_final, new_seed())
+        return Show(rules, dealt, form.teams.count or FEWEST_TEAMS)
+
+    @classmethod
+    def upgrade(cls, old: dict[str, Any], game: Game) -> object:
+        return show_format_1.upgrade(old)
 
     @property
-    def teams(self) -> Sequence[str]:
+    def teams(self) -> Sequence[Fact]:
         return TEAMS[: self.state.teams]
 
     def host_move(self, move: Move) -> None:
         if move["action"] == "start" and self.state.stage != "lobby":
-            raise IllegalMove("The show is on.")
-        if action := _HOST_ACTIONS.get(move["action"]):
-            self.save(action(self.state))
-        else:
-            self._play(None, move)
+            raise IllegalMove(_("The show is on."))
+        action = _HOST_ACTIONS.get(move["action"])
+        self.save(action(self.state) if action else show.play(self.state, None, move))
 
     def player_move(self, seat: Seat, move: Move) -> None:
-        self._play(seat.team, move)
-
-    def _play(self, team: int | None, move: Move) -> None:
-        self.save(show.play(self.state, team, move["action"], move["letter"], move["guess"]))
+        self.save(show.play(self.state, seat.team, move))
 
     def _view(self, team: int | None) -> Shown:
-        state = self.state
-        return {
-            "number": state.now.number,
-            "rounds": state.rounds - state.tv,
-            "tv": state.tv,
+        state, now, teams = self.state, self.state.now, show_view.teams(self.state)
+        solver = now.outcomes[-1].solver if state.stage == "between" else None
+        shown: Shown = {
+            "number": now.number,
+            "rounds": state.rounds - state.game.has_final,
+            "has_final": state.game.has_final,
             "in_final": state.in_final,
-            "teams": show_view.teams(state),
-            "view": show_view.board(state, team),
-            "turn": show_view.turn(state),
-            "solver": state.now.outcomes[-1].solver if state.stage == "between" else None,
+            "teams": teams,
+            "turn": teams[now.turn] if state.stage == "playing" else None,
+            "solver": None if solver is None else teams[solver],
         }
+        if now.round:
+            shown["view"] = view = state.game.view(now.round)
+            shown["controls"] = state.game.controls(now.round, final=state.in_final)
+            shown["last_move"] = show_view.last_move(state, view.message, team)
+        return shown
 
     def host_view(self, players: list[Seat]) -> Shown:
         return self._view(None) | {
             "list_title": self.state.deal.title,
+            "language": self.state.deal.language,
             "repeats": self.state.deal.repeats,
             "can_undo": bool(self.state.before),
+            "verdict": show_view.verdict(self.state),
             "hardest": show_view.hardest_words(self.state),
         }
 
@@ -91,4 +101,4 @@ class ShowRoom(LiveRoom[Show]):
                 for number, (entry, outcome) in enumerate(played, 1):
                     own = outcome.solver == team.id
                     result, points = ("solved", outcome.points) if own else ("not solved", 0)
-                    yield name, team.name, number, entry.answer, result, points, team.score
+                    yield name, team.name.text, number, entry.answer, result, points, team.score

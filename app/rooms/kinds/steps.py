@@ -1,5 +1,6 @@
 """A step challenge's room. A pupil's figures reach their own page, and otherwise only totals."""
 
+from dataclasses import replace
 from datetime import date
 
 import msgspec
@@ -38,6 +39,7 @@ class StepsRoom(LiveRoom[Challenge]):
     title = Sentence("steps.title", "Step challenge")()
     state_type = Challenge
     private = True
+    can_reopen = True
     scripts = ("upload",)
 
     @classmethod
@@ -50,13 +52,17 @@ class StepsRoom(LiveRoom[Challenge]):
         return Challenge(weeks.week_start(day), form.goal.count)
 
     def host_move(self, move: Move) -> None:
+        if self.state.exact:
+            raise IllegalMove(_("This challenge counted every step, so it cannot be reopened."))
+        running = self._added_up(replace(self.state, stage="playing"))
         match move["action"]:
-            case "start":
-                self.save(self._added_up(steps.start(self.state)))
-            case "end":
-                self.save(steps.end(self.state, steps.exact_totals(_weeks_of(self.players()))))
+            case "start" | "undo":
+                self.save(running)
             case "end_as_shown":
-                self.save(steps.end(self.state, self.state.totals))
+                self.save(replace(running, stage="ended"))
+            case "end":  # For scripts. No page offers it.
+                totals = steps.exact_totals(_weeks_of(self.players()))
+                self.save(replace(running, stage="ended", totals=totals, exact=True))
             case _:
                 raise IllegalMove(
                     _("A step challenge has no rounds: the host starts it and ends it.")
@@ -102,14 +108,16 @@ class StepsRoom(LiveRoom[Challenge]):
         return challenge
 
     def host_view(self, players: list[Seat]) -> Shown:
-        goal = self.state.goal_for(len(players))
+        pupils, goal = _weeks_of(players), self.state.goal_for(len(players))
         week = self.state.week_of(self.state.totals)
         summary = Summary(week.bars, max(1, goal // weeks.WEEK_DAYS))
         return {
             "week": week,
             "goal": goal,
             "total": summary.total,
-            "walkers": steps.walkers(_weeks_of(players)),
+            "walkers": steps.walkers(pupils),
+            "exact": self.state.exact,
+            "left_out": not self.state.exact and steps.exact_totals(pupils) != self.state.totals,
             "chart": chart.draw(summary, _("The class's steps each day")),
         }
 

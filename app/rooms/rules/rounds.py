@@ -27,10 +27,13 @@ class Deal:
     rare_keys: str
     seed: int
     language: str = ""
+    lower_case: bool = False
 
     @property
     def source(self) -> WordList:
-        return WordList("", self.title, self.entries, self.rare_keys, self.language)
+        return WordList(
+            "", self.title, self.entries, self.rare_keys, self.language, self.lower_case
+        )
 
     @property
     def repeats(self) -> bool:
@@ -52,7 +55,9 @@ def deal(words: WordList, rounds: int, seed: int) -> Deal:
     for _ in range(rounds):
         entry, deck = words.deal(deck)
         entries.append(entry)
-    return Deal(words.title, tuple(entries), words.rare_keys, seed, words.language)
+    return Deal(
+        words.title, tuple(entries), words.rare_keys, seed, words.language, words.lower_case
+    )
 
 
 class Difficulty(NamedTuple):

@@ -1,15 +1,65 @@
-"""A show: Wheel of Fortune in teams, who take turns at one board."""
+"""A show: teams take turns at one board, and the host can undo. It knows no game's rules."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
+from ...activity import Move
 from ...limits import UNDO_MOVES
-from ...moves import IllegalMove, Message
-from ...wheel import rules as wheel
-from . import tv
+from ...moves import IllegalMove
+from ...wording import Fact, Sentence
 from .rounds import NOT_STARTED, ROUND_OVER, Deal, Stage
 
-TEAMS = ("Red Rockets", "Blue Waves", "Green Clovers", "Gold Stars", "Lilac Crowns", "Teal Gems")
+TEAMS = (
+    Sentence("show.team.red", "Red Rockets")(),
+    Sentence("show.team.blue", "Blue Waves")(),
+    Sentence("show.team.green", "Green Clovers")(),
+    Sentence("show.team.gold", "Gold Stars")(),
+    Sentence("show.team.lilac", "Lilac Crowns")(),
+    Sentence("show.team.teal", "Teal Gems")(),
+)
 FEWEST_TEAMS = 2
+
+SKIPPED = Sentence("show.skipped", "The %(team)s were skipped.")
+UNSOLVED = Sentence("show.unsolved", "Nobody solved this one.")
+OUT_OF_TURN = Sentence("show.out_of_turn", "It is the %(team)s' turn.")
+ONE_FINALIST = Sentence("show.one_finalist", "The final is for one team alone.")
+NOTHING_TO_UNDO = Sentence("show.nothing_to_undo", "There is nothing to undo.")
+HOST_GIVES_UP = Sentence("show.host_gives_up", "Only the host can give up on a puzzle.")
+
+Round = TypeVar("Round")
+
+
+@dataclass(frozen=True)
+class Played(Generic[Round]):
+    """What a game makes of one team's move."""
+
+    round: Round
+    then: Literal["same_team", "next_team", "solved", "unsolved"]
+    missed: bool = False
+
+
+class ShowGame(Protocol[Round]):
+    """A game as teams play it, with the options that the host chose."""
+
+    @property
+    def has_final(self) -> bool:
+        """Whether the last round is for the leaders alone."""
+
+    def new_round(self, deal: Deal, number: int, *, final: bool) -> Round: ...
+
+    def play(self, round_: Round, move: Move, *, final: bool) -> Played[Round]:
+        """Raises IllegalMove."""
+
+    def points(self, round_: Round) -> int:
+        """What the team whose turn it is would bank."""
+
+    def handed_over(self, round_: Round, points: int) -> Round:
+        """For the next team, which has earned `points` in this round."""
+
+    def given_up(self, round_: Round) -> Round: ...
+
+
+Game = TypeVar("Game", bound=ShowGame[Any])
 
 
 @dataclass(frozen=True)
@@ -20,26 +70,27 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Position:
+class Position(Generic[Round]):
     """All that a move can change, and so all that Undo puts back."""
 
     stage: Stage = "lobby"
     number: int = 0  # Of the round, from 1
-    round: wheel.Round | None = None  # Its score is that of the team whose turn it is.
+    round: Round | None = None
     turn: int = 0
+    mover: int = 0  # The team that the game's last message speaks to
+    news: Fact = field(default_factory=Fact)  # Shown in place of the game's message
     points: tuple[int, ...] = ()  # This round's, by team
     misses: int = 0
-    wrong_solves: int = 0
     outcomes: tuple[Outcome, ...] = ()
 
 
 @dataclass(frozen=True)
-class Show:
-    deal: Deal  # With TV rules, its last entry is the final's.
+class Show(Generic[Game, Round]):
+    game: Game
+    deal: Deal  # Its last entry is the final's, if there is one.
     teams: int
-    tv: bool = False
-    now: Position = field(default_factory=Position)
-    before: tuple[Position, ...] = ()
+    now: Position[Round] = field(default_factory=Position)
+    before: tuple[Position[Round], ...] = ()
 
     @property
     def stage(self) -> Stage:
@@ -51,7 +102,7 @@ class Show:
 
     @property
     def in_final(self) -> bool:
-        return self.tv and self.now.number == self.rounds
+        return self.game.has_final and self.now.number == self.rounds
 
     @property
     def banked(self) -> list[int]:
@@ -65,97 +116,99 @@ class Show:
         return max(range(self.teams), key=lambda t: (self.banked[t], last_solved.get(t, 0)))
 
 
-def next_round(show: Show) -> Show:
+def next_round(show: Show[Game, Round]) -> Show[Game, Round]:
     """Gives up on a puzzle that is still being played."""
-    closed = replace(show, now=_closed(show))
     number = show.now.number + 1
     if number > show.rounds:
         return end(show)
-    round_ = wheel.new_round(show.deal.entry(number), show.deal.source, show.deal.seed_of(number))
-    turn = (number - 1) % show.teams
-    if show.tv and number == show.rounds:
-        round_, turn = tv.open_final(round_), closed.leader
-    points = tuple(round_.score * (team == turn) for team in range(show.teams))
-    opening = Position("playing", number, round_, turn, points, outcomes=closed.now.outcomes)
+    final = show.game.has_final and number == show.rounds
+    round_ = show.game.new_round(show.deal, number, final=final)
+    turn = show.leader if final else (number - 1) % show.teams
+    opening = Position(
+        stage="playing",
+        number=number,
+        round=round_,
+        turn=turn,
+        mover=turn,
+        points=tuple(show.game.points(round_) * (team == turn) for team in range(show.teams)),
+        outcomes=_unsolved(show.game, show.now).outcomes,
+    )
     return _advance(show, opening)
 
 
-def close_round(show: Show) -> Show:
+def close_round(show: Show[Game, Round]) -> Show[Game, Round]:
     _running(show)
-    return _advance(show, _closed(show))
+    return _advance(show, _unsolved(show.game, show.now))
 
 
-def end(show: Show) -> Show:
-    return _advance(show, replace(_closed(show), stage="ended"))
+def end(show: Show[Game, Round]) -> Show[Game, Round]:
+    return _advance(show, replace(_unsolved(show.game, show.now), stage="ended"))
 
 
-def skip_turn(show: Show) -> Show:
-    round_ = _running(show)
+def skip_turn(show: Show[Game, Round]) -> Show[Game, Round]:
+    _running(show)
     if show.in_final:
-        raise IllegalMove("The final is for one team alone.")
-    skipped = replace(round_, message=Message(f"The {TEAMS[show.now.turn]} were skipped."))
-    return _advance(show, _pass_turn(show.now, skipped))
+        raise IllegalMove(ONE_FINALIST())
+    skipped = replace(show.now, news=SKIPPED(team=TEAMS[show.now.turn]))
+    return _advance(show, _next_team(show.game, skipped))
 
 
-def undo(show: Show) -> Show:
-    """A spin that is taken back lands on the same wedge again."""
+def undo(show: Show[Game, Round]) -> Show[Game, Round]:
     if not show.before:
-        raise IllegalMove("There is nothing to undo.")
+        raise IllegalMove(NOTHING_TO_UNDO())
     return replace(show, now=show.before[-1], before=show.before[:-1])
 
 
-def play(show: Show, team: int | None, action: str = "", letter: str = "", guess: str = "") -> Show:
+def play(show: Show[Game, Round], team: int | None, move: Move) -> Show[Game, Round]:
     """A team's move. The host, who is in no team, moves for whoever has the turn."""
-    round_, now = _running(show), show.now
-    if team not in (None, now.turn):
-        raise IllegalMove(f"It is the {TEAMS[now.turn]}' turn.")
-    if action == "quit":
-        raise IllegalMove("Only the host can give up on a puzzle.")
-    rules = tv.play_final if show.in_final else tv.play if show.tv else wheel.play
-    played = rules(round_, action, letter, guess)
-    failed = played.message.tone == "bad"  # A miss, a 0, Lose a Turn, a pass or a wrong solve
-    missed = failed and action not in ("spin", "pass")
-    wrong_solve = missed and played.phrase == round_.phrase
-    if wrong_solve:  # Alone, a player is told to play on.
-        played = replace(played, message=Message("Sorry, that is not the answer.", "bad"))
+    round_, turn = _running(show), show.now.turn
+    if team not in (None, turn):
+        raise IllegalMove(OUT_OF_TURN(team=TEAMS[turn]))
+    if move["action"] == "quit":
+        raise IllegalMove(HOST_GIVES_UP())
+    played = show.game.play(round_, move, final=show.in_final)
+    points = list(show.now.points)
+    points[turn] = show.game.points(played.round)
     now = replace(
-        now,
-        round=played,
-        points=tuple(played.score if t == now.turn else p for t, p in enumerate(now.points)),
-        misses=now.misses + missed,
-        wrong_solves=now.wrong_solves + wrong_solve,
+        show.now,
+        round=played.round,
+        mover=turn,
+        news=Fact(),
+        points=tuple(points),
+        misses=show.now.misses + played.missed,
     )
-    if played.phase == "won":
-        now = _with_outcome(now, Outcome(now.turn, played.score, now.misses))
-    elif show.in_final and now.wrong_solves == tv.FINAL_TRIES:
-        now = _closed(replace(show, now=now))
-    elif failed and not show.in_final:
-        now = _pass_turn(now, played)
+    match played.then:
+        case "next_team":
+            now = _next_team(show.game, now)
+        case "solved":
+            now = _with_outcome(now, Outcome(turn, points[turn], now.misses))
+        case "unsolved":
+            now = _unsolved(show.game, now)
     return _advance(show, now)
 
 
-def _running(show: Show) -> wheel.Round:
+def _running(show: Show[Game, Round]) -> Round:
     if show.now.round is None or show.stage != "playing":
         raise IllegalMove(NOT_STARTED if show.stage == "lobby" else ROUND_OVER)
     return show.now.round
 
 
-def _pass_turn(now: Position, round_: wheel.Round) -> Position:
+def _next_team(game: ShowGame[Any], now: Position[Round]) -> Position[Round]:
     turn = (now.turn + 1) % len(now.points)
-    return replace(now, turn=turn, round=replace(round_, score=now.points[turn], stake=0))
+    return replace(now, turn=turn, round=game.handed_over(now.round, now.points[turn]))
 
 
-def _closed(show: Show) -> Position:
-    now = show.now
-    if now.round is None or now.stage != "playing":
+def _unsolved(game: ShowGame[Any], now: Position[Round]) -> Position[Round]:
+    """Closes the round, unless it is closed already."""
+    if now.stage != "playing":
         return now
-    beaten = replace(now.round, phase="quit", stake=0, message=Message("Nobody solved this one."))
-    return _with_outcome(replace(now, round=beaten), Outcome(None, 0, now.misses))
+    now = replace(now, round=game.given_up(now.round), news=UNSOLVED())
+    return _with_outcome(now, Outcome(None, 0, now.misses))
 
 
-def _with_outcome(now: Position, outcome: Outcome) -> Position:
+def _with_outcome(now: Position[Round], outcome: Outcome) -> Position[Round]:
     return replace(now, stage="between", outcomes=(*now.outcomes, outcome))
 
 
-def _advance(show: Show, position: Position) -> Show:
+def _advance(show: Show[Game, Round], position: Position[Round]) -> Show[Game, Round]:
     return replace(show, now=position, before=(*show.before, show.now)[-UNDO_MOVES:])

@@ -1,88 +1,58 @@
-"""What may be seen of a show. The projector and every phone see the same board."""
+"""What may be seen of a show, whatever its game: the teams, the last move and the ending."""
 
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import reduce
+from typing import Any, NamedTuple
 
-from ...moves import Message, count_of
-from ...wheel import rules as wheel
-from . import tv
+from ...wording import Fact, Plural, Sentence
 from .rounds import Difficulty, hardest_first, places
 from .show import TEAMS, Show
+
+TEAM_SOLVED = Sentence("show.team_solved", "The %(team)s solved it!")
+TEAM_MOVED = Sentence("show.team_moved", "%(team)s: %(message)s")
+WINNERS = Plural("show.winners", "The %(teams)s win!", "The %(teams)s win!", tone="win")
+BOTH_TEAMS = Sentence("show.both_teams", "%(one)s and the %(other)s")
+NO_WINNERS = Sentence("show.no_winners", "The show is over. Nobody banked any points.")
 
 
 class Team(NamedTuple):
     id: int
-    name: str
+    name: Fact
     points: int  # This round's
     score: int  # Banked
     place: int
 
 
-@dataclass(frozen=True)
-class Turn:
-    """What the team whose turn it is can do."""
-
-    team: int
-    keys: set[str]
-    can_spin: bool
-    can_pass: bool = False
-    hint: str = ""
-
-
-def teams(show: Show) -> list[Team]:
+def teams(show: Show[Any, Any]) -> list[Team]:
     points = show.now.points if show.stage == "playing" else [0] * show.teams
     figures = zip(points, show.banked, places(show.banked), strict=True)
     return [Team(team, TEAMS[team], *own) for team, own in enumerate(figures)]
 
 
-def board(show: Show, team: int | None = None) -> wheel.View | None:
-    """For one team's phones, or else the projector."""
-    if show.now.round is None:
-        return None
-    view = wheel.view(show.now.round, tv.WEDGES if show.tv else wheel.WEDGES)
-    return replace(view, message=_as_heard(show, view.message, team))
+def last_move(show: Show[Any, Any], message: Fact, team: int | None) -> dict[str, str]:
+    """A game says "you" to the team that moved. Anyone else is told which team that was.
+
+    The projector, which is in no team, hears what the team whose turn it is hears.
+    """
+    now, tone = show.now, message.tone
+    if now.news:
+        message, tone = now.news, now.news.tone
+    elif now.mover != (now.turn if team is None else team):
+        if show.stage == "playing":
+            message = TEAM_MOVED(team=TEAMS[now.mover], message=message)
+        else:
+            message, tone = TEAM_SOLVED(team=TEAMS[now.mover]), "plain"
+    return {"text": message.text, "tone": tone}
 
 
-def _as_heard(show: Show, message: Message, team: int | None) -> Message:
-    """The Wheel says "you" to the team that moved. Anyone else is told which team that was."""
-    now, last = show.now, show.before[-1] if show.before else show.now
-    mover = last.turn if last.number == now.number else now.turn
-    name = TEAMS[mover]
-    if mover == (now.turn if team is None else team) or name in message.text:
-        return message
-    if message.tone == "win":
-        return Message(f"The {name} solved it!")
-    return Message(f"{name}: {message.text}", message.tone) if now.stage == "playing" else message
+def verdict(show: Show[Any, Any]) -> Fact:
+    winners = [team.name for team in teams(show) if team.score and team.place == 1]
+    if not winners:
+        return NO_WINNERS()
+    names = reduce(lambda one, other: BOTH_TEAMS(one=one, other=other), winners)
+    return WINNERS(num=len(winners), teams=names)
 
 
-def turn(show: Show) -> Turn | None:
-    round_, team = show.now.round, show.now.turn
-    if round_ is None or show.stage != "playing":
-        return None
-    if show.in_final:
-        left = tv.FINAL_TRIES - show.now.wrong_solves
-        hint = f"{tv.final_task(round_)} {count_of(left, 'answer')} left to try."
-        return Turn(team, tv.final_keys(round_), can_spin=False, hint=hint)
-    if not show.tv:
-        return Turn(team, set(round_.phrase.keys if round_.stake else ""), can_spin=True)
-    return Turn(team, tv.open_keys(round_), tv.can_spin(round_), tv.can_pass(round_), _hint(round_))
-
-
-def _hint(round_: wheel.Round) -> str:
-    if round_.stake:
-        return "Pick a consonant."
-    if not round_.phrase.hidden:
-        return "Every letter is showing."
-    if tv.can_pass(round_):
-        return "Only vowels are left: solve or pass."
-    if not tv.can_spin(round_):
-        return f"Only vowels are left: buy one for {tv.VOWEL_PRICE}, or solve."
-    if tv.can_buy(round_):
-        return f"Spin, solve, or buy a vowel for {tv.VOWEL_PRICE}."
-    return "Spin for a consonant, or solve."
-
-
-def hardest_words(show: Show) -> list[Difficulty]:
+def hardest_words(show: Show[Any, Any]) -> list[Difficulty]:
     played = zip(show.deal.entries, show.now.outcomes, strict=False)
     return hardest_first(
         [Difficulty(entry.answer, 1, one.solver is not None, one.misses) for entry, one in played]

@@ -27,6 +27,7 @@ class Challenge:
     goal: int = 0  # 0 lets it grow with the class
     stage: Stage = "lobby"
     totals: tuple[int, ...] = (0,) * WEEK_DAYS
+    exact: bool = False  # It ended with every step counted, so it must not run again.
 
     def goal_for(self, players: int) -> int:
         return self.goal or DAILY_SHARE * WEEK_DAYS * max(1, players)
@@ -34,14 +35,6 @@ class Challenge:
     def week_of(self, counts: Counts) -> Week:
         known = zip(weeks.dates_from(self.monday), counts, strict=True)
         return weeks.dated_week(self.monday, {day: n for day, n in known if n is not None})
-
-
-def start(challenge: Challenge) -> Challenge:
-    return replace(challenge, stage="playing")
-
-
-def end(challenge: Challenge, totals: tuple[int, ...]) -> Challenge:
-    return replace(challenge, stage="ended", totals=totals)
 
 
 def exact_totals(pupils: Sequence[PupilWeek]) -> tuple[int, ...]:

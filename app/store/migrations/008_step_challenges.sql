@@ -1,5 +1,7 @@
 -- A step challenge now stores the totals that it shows. They start as the ones it was showing.
-UPDATE rooms SET state = CAST(json_set(CAST(state AS TEXT), '$.totals', json((
+UPDATE rooms SET state = CAST(json_set(CAST(state AS TEXT),
+    '$.exact', json(iif(stage = 'ended', 'true', 'false')),
+    '$.totals', json((
     SELECT json_group_array((
         SELECT coalesce(sum(json_extract(CAST(seats.state AS TEXT), '$.counts[' || day.key || ']')), 0)
         FROM seats WHERE seats.room = rooms.code

@@ -1,0 +1,83 @@
+"""Wheel of Fortune as a show's game: which moves keep the turn, and what a team can do."""
+
+from dataclasses import dataclass, field, replace
+
+from ...activity import Move
+from ...wheel import rules as wheel
+from ...wheel.rules import Round
+from ...wording import Fact, Plural, Sentence
+from . import tv
+from .rounds import Deal
+from .show import Played, Show
+
+# Alone, a player is told to play on.
+WRONG = Sentence("show.wrong", "Sorry, that is not the answer.", tone="bad")
+FINAL_HINT = Plural(
+    "show.final_hint",
+    "%(task)s %(num)s answer left to try.",
+    "%(task)s %(num)s answers left to try.",
+)
+_END_A_TURN = (wheel.MISS, wheel.ZERO, wheel.WEDGE, tv.PASSED, WRONG)
+
+
+@dataclass(frozen=True)
+class Controls:
+    """What the team whose turn it is can do."""
+
+    keys: set[str]
+    can_spin: bool
+    can_pass: bool = False
+    hint: Fact = field(default_factory=Fact)
+
+
+@dataclass(frozen=True)
+class WheelGame:
+    """A round's score is that of the team whose turn it is."""
+
+    tv: bool = False
+
+    @property
+    def has_final(self) -> bool:
+        return self.tv
+
+    def new_round(self, deal: Deal, number: int, *, final: bool) -> Round:
+        round_ = wheel.new_round(deal.entry(number), deal.source, deal.seed_of(number))
+        return tv.open_final(round_) if final else round_
+
+    def play(self, round_: Round, move: Move, *, final: bool) -> Played[Round]:
+        rules = tv.play_final if final else tv.play if self.tv else wheel.play
+        played = rules(round_, move["action"], move["letter"], move["guess"])
+        if played.phase == "won":
+            return Played(played, "solved")
+        if wheel.WRONG.matches(played.message):
+            played = replace(played, message=WRONG())
+        missed = played.misses > round_.misses
+        if final:
+            out_of_tries = played.wrong_solves == tv.FINAL_TRIES
+            return Played(played, "unsolved" if out_of_tries else "same_team", missed)
+        ends_turn = any(outcome.matches(played.message) for outcome in _END_A_TURN)
+        return Played(played, "next_team" if ends_turn else "same_team", missed)
+
+    def points(self, round_: Round) -> int:
+        return round_.score
+
+    def handed_over(self, round_: Round, points: int) -> Round:
+        return replace(round_, score=points, stake=0)
+
+    def given_up(self, round_: Round) -> Round:
+        return replace(round_, phase="quit", stake=0)
+
+    def view(self, round_: Round) -> wheel.View:
+        return wheel.view(round_, tv.WEDGES if self.tv else wheel.WEDGES)
+
+    def controls(self, round_: Round, *, final: bool) -> Controls:
+        if final:
+            hint = FINAL_HINT(task=tv.final_task(round_), num=tv.FINAL_TRIES - round_.wrong_solves)
+            return Controls(tv.final_keys(round_), can_spin=False, hint=hint)
+        if self.tv:
+            keys = tv.open_keys(round_)
+            return Controls(keys, tv.can_spin(round_), tv.can_pass(round_), tv.hint(round_))
+        return Controls(set(round_.phrase.keys if round_.stake else ""), can_spin=True)
+
+
+WheelShow = Show[WheelGame, Round]

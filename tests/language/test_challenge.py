@@ -1,0 +1,78 @@
+"""Every page, state and refusal of the step challenge and the show, in the pseudo-language."""
+
+import pytest
+
+from ..rooms.classroom import act, stage
+from ..rooms.test_steps import DAMAGED, WEEK, move_seat, type_days, upload
+from ..scripted import PUZZLE
+from .pseudo import Foreigner
+
+NAMES = ("Ada", "Ben", "Cy")
+
+
+@pytest.fixture
+def open_room(make_app):
+    """Gives the host's page of a room in its lobby, and then each pupil's."""
+
+    def opened(pupils, **fields):
+        app, own_words = make_app(), " ".join([*NAMES, "oops Mon Tue Wed Thu"])
+        host = Foreigner(app, own_words).open("/rooms/").send(names="typed", **fields)
+        door = f"/join/{host.fact('code')}"
+        return host, *(Foreigner(app, own_words).open(door).send(name=n) for n in NAMES[:pupils])
+
+    return opened
+
+
+def test_the_step_challenge(open_room):
+    host, ada, ben, cy = open_room(3, kind="steps", week="2024-03-04", goal=20_000)
+    act(act(host, "next"), "start")
+    ada = upload(type_days(ada, day0=4321), WEEK + WEEK)
+    assert act(host, "end_as_shown").fact("left-out")
+    act(host, "undo")
+    for file in ("2024-03-05,2", "2023-01-02,1", "Day,Steps\nDay 1,1\nDay 2,2"):
+        ada = upload(ada, file)
+    ada = ada.send(action="undo")
+    ada.send(week="2020-01-06", day0=5)
+    ada.send(action="type", move=0)
+    upload(ben, "2023-01-02,9000")
+    assert upload(ben, DAMAGED).phase == "question"
+    type_days(cy, day0=100)
+    assert host.reload().fact("walkers") == "3"
+    moved = move_seat(host, "Ada", Foreigner(cy.visitor.client.application, "Ada"))
+    assert moved.fact("hidden-days") == "7"
+    assert stage(act(host, "end").send(action="undo")) == "ended"
+    assert (moved.reload().phase, type_days(cy, day0=1).phase) == ("quit", "quit")
+
+
+@pytest.mark.usefixtures("one_puzzle")
+def test_the_show(open_room, spins):
+    host, ada, ben = open_room(2, kind="show", rounds=2)
+    host = act(act(act(host, "undo"), "start"), "start")
+    ben.reload().send(action="spin")
+    ada.reload().send(action="quit")
+    spins(900)
+    ada.reload().send(action="spin").send(letter="T").send(guess="NO")
+    act(host, "skip")
+    assert ada.reload().send(guess=PUZZLE).phase == "won"
+    assert ben.reload().phase == "lost"
+    host = act(host, "next").send(action="spin").send(letter="T").send(guess=PUZZLE)
+    assert host.send(action="next").facts("banked") == ["1800", "1800"]
+    assert ada.reload().phase == "quit"
+
+
+@pytest.mark.usefixtures("one_puzzle")
+def test_the_show_with_tv_rules(open_room, spins):
+    spins(900)
+    host, ada = open_room(1, kind="show", rounds=1, tv="on")
+    host = act(host, "start").send(letter="E").send(action="pass")
+    host = host.send(action="spin").send(letter="E").send(letter="T")
+    for consonant in "CHRLSWB":
+        host = host.send(action="spin").send(letter=consonant)
+    host = host.send(action="spin").send(action="skip").send(action="pass")
+    for vowel in "AOE":
+        host = host.send(letter=vowel)
+    host = host.send(action="reveal").send(action="next").send(action="skip")
+    for letter in "CHAWB":
+        host = host.send(letter=letter)
+    assert host.fact("board") == "CHARL_TTE'S WE_"
+    assert stage(act(host, "end")) == stage(ada.reload()) == "ended"

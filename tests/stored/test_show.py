@@ -1,0 +1,58 @@
+"""The release's show, opened in its final, with nine moves to take back."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.rooms.classroom import act, stage
+
+from .test_challenge import old_database, reopen
+
+__all__ = ["old_database"]
+
+# What the release showed at each step back: the turn, the board, and what the Blue Waves read
+HISTORY = [
+    ("Red Rockets", "G_L___S_", "Red Rockets: Sorry, that is not the answer."),
+    ("Red Rockets", "G_L___S_", "Red Rockets: There is 1 G in the puzzle"),
+    ("Red Rockets", "__L___S_", "Red Rockets: The final! R, S, T, L, N, E are given."),
+    (None, "RABBIT", "Nobody solved this one."),
+    ("Green Clovers", "__BB__", "Sorry, that is not the answer."),
+    ("Blue Waves", "__BB__", "There are 2 B's in the puzzle"),
+    ("Blue Waves", "______", "You spun 200"),
+    ("Blue Waves", "______", "The Red Rockets were skipped."),
+    ("Red Rockets", "______", "Red Rockets: Spin the wheel, or solve the puzzle."),
+]
+
+
+@pytest.fixture
+def show(old_database, make_app):
+    """The host's page, and that of a Blue Wave."""
+    state = (Path(__file__).parent / "test_show_format_1.json").read_bytes()
+    old_database.execute("UPDATE rooms SET state = ? WHERE kind = 'show'", [state])
+    app = make_app()
+    return reopen(app, "show host"), reopen(app, "show rival")
+
+
+def test_every_move_can_still_be_undone(show):
+    host, ben = show
+    for seen in HISTORY:
+        ben = ben.reload()
+        assert (ben.fact("turn"), ben.fact("board"), ben.fact("message")) == seen
+        host = host.send(action="undo")
+    assert stage(host) == "lobby"
+
+
+def test_an_undone_round_plays_on_with_its_points(show):
+    host, ben = show
+    for _ in range(5):
+        host = host.send(action="undo")
+    assert ben.reload().send(guess="rabbit").facts("banked") == ["0", "400", "0"]
+
+
+def test_the_final_keeps_its_picks_and_tries(show):
+    host, _ = show
+    assert "Pick 2 consonants and a vowel. 2 answers left to try." in host.text
+    assert stage(host.send(guess="catfish")) == "playing"
+    assert stage(host.reload().send(guess="dogfish")) == "between"
+    ended = act(host, "next")
+    assert ended.facts("hardest") == ["GOLDFISH", "RABBIT"]
