@@ -151,6 +151,8 @@ def _improved(best: _Layout, tries: int, chance: Random) -> _Layout:
     for _ in range(tries):
         rows, columns = best.outline
         frame = _widened(rows, MOST_ROWS, chance), _widened(columns, GRID_LETTERS, chance)
+        if len(best.spots) < len(best.words):
+            frame = range(MOST_ROWS), range(GRID_LETTERS)
         new = best.thinned(chance.randint(1, MOST_TAKEN_OUT), chance).fill(*frame, chance)
         if new.merit >= best.merit:
             best = new

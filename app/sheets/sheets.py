@@ -27,7 +27,7 @@ NO_CROSSING = Sentence(
 )
 INSIDE = Sentence(
     "sheet.inside",
-    "Its letters lie inside %(words)s, so it would be found twice, or backwards.",
+    "Its letters lie inside %(words)s, so it would be found twice.",
     words=listed,
 )
 NO_ROOM = Sentence(
@@ -50,7 +50,7 @@ class Word:
 @dataclass(frozen=True)
 class Sheet:
     words: list[Word]
-    right_to_left: bool
+    direction: str  # Of its alphabet: ltr or rtl
     grid: Grid = field(default_factory=lambda: Grid([], []))
 
     @property
@@ -88,15 +88,16 @@ def make_sheets(source: WordList, order: Order) -> tuple[list[Sheet], list[tuple
             by_alphabet[ALPHABET_OF[keys_in(entry.shown)[0]]].append(word)
     sheets = []
     for alphabet, words in by_alphabet.items():
+        direction = "rtl" if alphabet.right_to_left else "ltr"
         for share in _shares(words, lambda share: _fits(share, order)):
             if order.kind == "practice":
                 rows = (
                     Random(order.version).sample(share, len(share)) if order.version > 1 else share
                 )
-                sheets.append(Sheet(rows, alphabet.right_to_left))
+                sheets.append(Sheet(rows, direction))
             else:
-                sheets.append(Sheet(share, alphabet.right_to_left, _grid(share, source, order)))
-                left_off += _unplaced(sheets[-1], order.kind)
+                sheets.append(Sheet(share, direction, _grid(share, source, order)))
+                left_off += _unplaced(sheets[-1], order)
     return sheets, left_off
 
 
@@ -150,18 +151,18 @@ def _grid(words: list[Word], source: WordList, order: Order) -> Grid:
     return make_wordsearch(letters, alphabet, HARD if order.hard else EASY, order.version)
 
 
-def _unplaced(sheet: Sheet, kind: str) -> Iterator[tuple[Entry, Fact]]:
+def _unplaced(sheet: Sheet, order: Order) -> Iterator[tuple[Entry, Fact]]:
     placed = [sheet.words[word.index] for word in sheet.grid.placed]
     for index in sorted(set(range(len(sheet.words))) - {word.index for word in sheet.grid.placed}):
         word = sheet.words[index]
         reason = NO_ROOM()
-        if kind == "crossword":
+        if order.kind == "crossword":
             if all(set(word.letters).isdisjoint(other.letters) for other in placed):
                 reason = NO_CROSSING()
         elif hosts := [
             other.entry.shown
             for other in placed
-            if word.letters in other.letters or word.letters[::-1] in other.letters
+            if word.letters in other.letters or (order.hard and word.letters[::-1] in other.letters)
         ]:
             reason = INSIDE(words=list(hosts))
         yield word.entry, reason

@@ -21,7 +21,10 @@ REFILLS = 30
 def make_wordsearch(
     words: Sequence[str], alphabet: str, directions: Sequence[Direction], seed: int
 ) -> Grid:
-    """It may lack some words: `play` cannot be there once beside `plays` and `played`."""
+    """It may lack some words: `play` cannot be there once beside `plays` and `played`.
+
+    Only the given directions count, so an easy one can hold both `was` and `saw`.
+    """
     chance = Random(seed)
     roomy = math.ceil(math.sqrt(SQUARES_PER_LETTER * sum(map(len, words))))
     smallest = max(SMALLEST_SIDE, roomy, *map(len, words))
@@ -38,7 +41,7 @@ def make_wordsearch(
 class _Square:
     def __init__(self, side: int, words: Sequence[str], chance: Random) -> None:
         self.side, self.words, self.chance = side, words, chance
-        self.cells = list(product(range(side), repeat=2))
+        self.cells = list(product(range(side), range(side)))
         self.letters: dict[Cell, str] = {}
         self.placed: list[Placed] = []
         self.is_crowded = False
@@ -48,10 +51,10 @@ class _Square:
     def hide(self, index: int, directions: Sequence[Direction]) -> None:
         word = self.words[index]
         runs = [self.path[start:end] for start, end in _spans(word, self._text())]
-        if runs:  # It is there already, inside a longer word.
-            there = (Placed(index, word, run[0], way) for run in runs for way in directions)
-            if len(set(map(frozenset, runs))) == 1:
-                self.placed += islice((place for place in there if place.cells in runs), 1)
+        ways = (Placed(index, word, run[0], way) for run in runs for way in directions)
+        if there := [place for place in ways if place.cells in runs]:  # Inside a longer word
+            if len({frozenset(place.cells) for place in there}) == 1:
+                self.placed.append(there[0])
             return
         before = self.letters
         for place in islice(self._places(index, directions), PLACES_TRIED):
