@@ -25,7 +25,7 @@ TYPED_WORDS_BYTES = 1 * MB  # Words typed straight into WordGuesser
 LIST_ENTRIES = 100_000  # Entries in a list
 LIST_SECONDS = 400 * DAY  # How long a list is kept after its last use
 LISTS_PER_VISITOR = 200  # Lists saved from one browser
-LIST_HOLDERS = 20  # Other browsers that have a list in My lists; the earliest makes way
+LIST_HOLDERS = 20  # Other browsers that hold one list or class; the earliest makes way
 LISTS_BYTES = 1 * GB  # All saved lists together
 TYPED_LISTS_BYTES = 100 * MB  # All words typed into WordGuesser together
 DRAFT_SECONDS = 1 * DAY  # How long a list that was checked but not saved is kept
@@ -98,6 +98,21 @@ UNDO_MOVES = 10  # Moves in a show that the host can take back
 DUEL_RESULTS = 100  # A duel's latest rounds, kept for its results
 WRONG_CODES_PER_BROWSER = 10  # Wrong room codes in a minute, before that browser must wait
 WRONG_CODES_PER_ADDRESS = 100  # Wrong room codes in five minutes, before that address is slowed
+
+# Classes
+CLASS_PUPILS = 100  # Pupils in a class
+CLASS_LISTS = 200  # Lists that a class has been set or tested on
+ASSIGNED_WORDS = 500  # Words in a list that is set for a class
+REVIEW_WORDS = 3  # A pupil's missed words from earlier weeks that come back in one set
+KEPT_MISSES = 4  # A pupil's first answers to one word that are kept, besides the latest
+CLASS_SECONDS = 400 * DAY  # How long a class is kept after its last use
+CLASSES_PER_VISITOR = 50  # Classes made in one browser
+CLASSES_BYTES = 2 * GB  # All classes together, with room set aside for every answer
+PUPIL_SIGN_IN_SECONDS = 12 * HOUR  # How long a pupil stays signed in on a device
+PUPIL_DEVICES = 10  # Devices that one pupil is signed in on; the earliest makes way
+WRONG_SECRETS = 5  # Wrong secret pictures for one name, before that name must wait
+WRONG_SECRET_SECONDS = 5 * MINUTE  # How long wrong secret pictures are counted for
+WRONG_SECRETS_A_DAY = 20  # Wrong secret pictures for one name in a day, before only the card works
 
 # Printed sheets
 SHEET_WORDS = 20  # Words on one printed sheet

@@ -5,17 +5,11 @@ import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ..limits import (
-    DAY,
-    LIST_HOLDERS,
-    LIST_SECONDS,
-    LISTS_BYTES,
-    LISTS_PER_VISITOR,
-    TYPED_LISTS_BYTES,
-)
+from ..limits import DAY, LIST_SECONDS, LISTS_BYTES, LISTS_PER_VISITOR, TYPED_LISTS_BYTES
 from ..words.entries import WordList
 from .database import Database
 from .expiry import now
+from .holders import Holders
 from .list_pages import Packed, StoredEntries
 from .quota import ROW_BYTES, Quota
 
@@ -25,12 +19,13 @@ ID_CHARACTERS = "23456789cdfhjkmnpqrtvwx"  # No vowel, and nothing that looks li
 MISREADINGS = str.maketrans("zsgb", "2568")
 QUOTA = Quota("lists", "word lists", LISTS_BYTES, LISTS_PER_VISITOR, where="shared")
 TYPED_QUOTA = Quota("lists", "typed words", TYPED_LISTS_BYTES, 1, where="NOT shared")
+HOLDERS = Holders("list_holders", "list_id")
 
 _WITH_FIRST_PAGE = (
     "SELECT lists.*, page FROM lists JOIN list_pages ON list_id = id AND number = 0"
     " WHERE expires_at > ?"
 )
-_HELD_BY = "(owner = ? OR id IN (SELECT list_id FROM list_holders WHERE holder = ?))"
+_HELD_BY = f"(owner = ? OR id IN ({HOLDERS.things_held}))"
 
 
 @dataclass(frozen=True)
@@ -93,30 +88,18 @@ def held_by(database: Database, visitor: str) -> list[SavedList]:
 
 
 def holds(database: Database, visitor: str, saved: SavedList) -> bool:
-    held = "SELECT 1 FROM list_holders WHERE list_id = ? AND holder = ?"
-    return visitor == saved.owner or bool(visitor and database.row(held, (saved.words.id, visitor)))
+    return visitor == saved.owner or HOLDERS.has(database, visitor, saved.words.id)
 
 
 def add_holder(database: Database, visitor: str, saved: SavedList) -> None:
     """Never fails: the private link works without it."""
-    if holds(database, visitor, saved):
-        return
-    with suppress(sqlite3.OperationalError), database.transaction() as connection:
-        connection.execute(
-            "INSERT OR IGNORE INTO list_holders SELECT id, ? FROM lists WHERE id = ?",
-            (visitor, saved.words.id),
-        )
-        connection.execute(
-            "DELETE FROM list_holders WHERE rowid IN (SELECT rowid FROM list_holders"
-            " WHERE list_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
-            (saved.words.id, LIST_HOLDERS),
-        )
+    if not holds(database, visitor, saved):
+        with suppress(sqlite3.OperationalError):
+            HOLDERS.add(database, visitor, saved.words.id)
 
 
 def remove_holder(database: Database, visitor: str, saved: SavedList) -> None:
-    with database.transaction() as connection:
-        held = "list_holders WHERE list_id = ? AND holder = ?"
-        connection.execute(f"DELETE FROM {held}", (saved.words.id, visitor))
+    HOLDERS.remove(database, visitor, saved.words.id)
 
 
 def overview(database: Database) -> list[sqlite3.Row]:

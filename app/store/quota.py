@@ -43,6 +43,11 @@ _TOO_MANY = {
         "You have %(num)s word list. Delete one first.",
         "You have %(num)s word lists. Delete one first.",
     ),
+    "classes": Plural(
+        "quota.own_classes",
+        "You have %(num)s class. Delete one first.",
+        "You have %(num)s classes. Delete one first.",
+    ),
     "open questions": Plural(
         "quota.own_questions",
         "You have %(num)s open question. Delete one first.",

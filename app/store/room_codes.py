@@ -10,6 +10,7 @@ from .database import Database
 LETTERS = "CDHJMNPRTVWX"
 DIGITS = "256789"
 ROOM_CODE_LENGTH = 6
+CLASS_CODE_LENGTH = 8
 LONG_CODE_LENGTH = 10  # Too long to guess: a room's code with its ticket, or a seat's handover
 PIN_LENGTH = 4
 

@@ -1,0 +1,37 @@
+"""The other browsers that have opened the private link of a list or a class."""
+
+import sqlite3
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ..limits import LIST_HOLDERS
+from .database import Database
+
+
+@dataclass(frozen=True)
+class Holders:
+    table: str  # Its columns are `column` and `holder`.
+    column: str  # Names the thing that is held
+
+    @property
+    def things_held(self) -> str:
+        """A query for all that one browser holds."""
+        return f"SELECT {self.column} FROM {self.table} WHERE holder = ?"
+
+    def has(self, database: Database, visitor: str, thing: str) -> bool:
+        return bool(database.row(f"{self.things_held} AND {self.column} = ?", (visitor, thing)))
+
+    def add(self, database: Database, visitor: str, thing: str) -> None:
+        """The earliest holder makes way. Adds none to a thing that has just been deleted."""
+        with suppress(sqlite3.IntegrityError), database.transaction() as connection:
+            connection.execute(f"INSERT INTO {self.table} VALUES (?, ?)", (thing, visitor))
+            connection.execute(
+                f"DELETE FROM {self.table} WHERE rowid IN (SELECT rowid FROM {self.table}"
+                f" WHERE {self.column} = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+                (thing, LIST_HOLDERS),
+            )
+
+    def remove(self, database: Database, visitor: str, thing: str) -> None:
+        with database.transaction() as connection:
+            held = f"{self.table} WHERE {self.column} = ? AND holder = ?"
+            connection.execute(f"DELETE FROM {held}", (thing, visitor))
