@@ -23,10 +23,6 @@ def is_rude(text: str) -> bool:
     return any(map(_pattern().search, (*spaced, joined)))
 
 
-def hides_rude_word(letters: str) -> bool:
-    return any(rude_spans(letters))
-
-
 def rude_spans(letters: str) -> Iterator[tuple[int, int]]:
     """Where each rude word starts and ends in a run of letters, such as a word search's row."""
     folded = {letter: _fold(letter) for letter in set(letters)}

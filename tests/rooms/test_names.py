@@ -6,7 +6,7 @@ import pytest
 
 from app.rooms import nicknames
 from app.store.room_codes import LONG_CODE_LENGTH, ROOM_CODE_LENGTH, new_code, read_code, ticket
-from app.words.rude import hides_rude_word, is_rude
+from app.words.rude import is_rude
 
 from .classroom import join, seat_page
 
@@ -41,10 +41,6 @@ def test_a_rude_name_is_spotted(name):
 def test_real_and_friendly_names_pass():
     friendly = [name for both in nicknames.friendly_names().values() for name in both]
     assert [name for name in (*NAMES, *friendly) if is_rude(name)] == []
-
-
-def test_a_rude_word_is_found_inside_a_run_of_letters():
-    assert (hides_rude_word("QWSHITZX"), hides_rude_word("QWSHIPZX")) == (True, False)
 
 
 def test_a_rude_name_is_refused_but_the_host_may_give_any(app, room):
