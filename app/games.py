@@ -10,6 +10,7 @@ GAMES = (
     "guess_the_word",
     "tictactoe",
     "getfit",
+    "spell",
 )
 
 

@@ -23,6 +23,7 @@ LIST_BYTES = 5 * MB  # A pasted or uploaded list
 QUICK_LIST_BYTES = 16 * KB  # A list that is read at once; a longer one waits for the sandbox
 TYPED_WORDS_BYTES = 1 * MB  # Words typed straight into WordGuesser
 LIST_ENTRIES = 100_000  # Entries in a list
+SPELLING_SET = 20  # Words in one set of Spell it
 LIST_SECONDS = 400 * DAY  # How long a list is kept after its last use
 LISTS_PER_VISITOR = 200  # Lists saved from one browser
 LIST_HOLDERS = 20  # Other browsers that hold one list or class; the earliest makes way

@@ -1,0 +1,1 @@
+"""Spell it: type each word of a list, until every one is right."""

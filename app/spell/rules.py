@@ -1,0 +1,146 @@
+"""One word, and one try at it. A race or a test is made of these, and so is a set."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+
+from ..activity import ROUND_OVER, Move, Options, Result, Viewer, WordActivity
+from ..limits import GUESS_LENGTH, SPELLING_SET
+from ..moves import IllegalMove, Phase
+from ..wording import Fact, Sentence
+from ..words.alphabets import ALPHABET_OF
+from ..words.entries import Entry, WordList
+from ..words.letters import keys_in, tidy
+from ..words.phrase import TOO_LONG
+from .marking import WRONG, Marking, mark, small
+from .supports import SUPPORT, forms_of, keys_for, safe_clue, tiles_for
+
+NOTHING_TYPED = Sentence("spell.nothing_typed", "Type the word first.")
+NOT_RIGHT = Sentence("spell.not_right", "Not this time.", tone="bad")
+LOOK = Sentence("spell.ask_look", "Look at the word. Then cover it.")
+ASK = {
+    "look": Sentence("spell.ask_covered", "Now type the word."),
+    "tiles": Sentence("spell.ask_tiles", "Put the letters in order."),
+    "listen": Sentence("spell.ask_listen", "Listen. Then type the word."),
+    "clue": Sentence("spell.ask_clue", "Which word is it?"),
+}
+
+
+@dataclass(frozen=True)
+class Style:
+    """What is the same for every word of a list."""
+
+    language: str = ""
+    keys: str = ""  # On screen. They come from many words, so that they give no word away.
+    accents: bool = True  # Whether they count
+    in_capitals: bool = False  # The teacher typed everything so, and it is shown in lower case.
+
+    @classmethod
+    def of(cls, source: WordList, entries: Sequence[Entry]) -> "Style":
+        in_capitals = all(entry.answer.isupper() for entry in entries)
+        return cls(source.language, keys_for(source.language, entries), True, in_capitals)
+
+
+@dataclass(frozen=True)
+class Round:
+    entry: Entry
+    style: Style
+    support: str
+    seed: int
+    covered: bool = False
+    typed: str = ""
+
+    @property
+    def forms(self) -> list[str]:
+        forms = forms_of(self.entry)
+        return [small(it, self.style.language) if self.style.in_capitals else it for it in forms]
+
+    @property
+    def marking(self) -> Marking:
+        return mark(self.typed, self.forms, self.style.language, self.style.accents)
+
+    @property
+    def tiles(self) -> tuple[str, ...]:
+        is_asked = self.support == "tiles"
+        return tiles_for(self.entry, self.style.language, self.seed) if is_asked else ()
+
+    @property
+    def support_given(self) -> str:
+        """Look stands in for a word that has no clue, or too few letters to shuffle."""
+        if self.support == "clue" and not safe_clue(self.entry):
+            return "look"
+        return "look" if self.support == "tiles" and not self.tiles else self.support
+
+
+@dataclass(frozen=True)
+class View:
+    phase: Phase
+    message: Fact
+    support: str
+    language: str
+    right_to_left: bool
+    keys: str
+    clue: str = ""
+    tiles: tuple[str, ...] = ()
+    answer: str = ""  # Before it is covered, and once the viewer may know it
+    typed: str = ""
+    verdict: str = ""
+    marking: Marking | None = None  # Only beside the answer
+
+
+class SpellIt(WordActivity[Round]):
+    state_type = Round
+    suits = ("race", "test", "list")
+    scripts = ("spell", "speech")
+    options = (SUPPORT,)
+    test_options = MappingProxyType({"support": "listen"})
+
+    def new_round(self, entry: Entry, source: WordList, options: Options, seed: int) -> Round:
+        some = [source.entries[at] for at in range(min(len(source.entries), SPELLING_SET))]
+        return Round(entry, Style.of(source, [entry, *some]), options["support"], seed)
+
+    def play(self, round_: Round, move: Move) -> Round:
+        if round_.typed:
+            raise IllegalMove(ROUND_OVER())
+        if move["action"] in ("cover", "next") and round_.support_given == "look":
+            return replace(round_, covered=True)
+        if len(move["guess"]) > GUESS_LENGTH:
+            raise IllegalMove(TOO_LONG(most=GUESS_LENGTH))
+        typed = tidy(move["guess"])[:GUESS_LENGTH]  # Tidying can spell one ligature out at length.
+        if not keys_in(typed):
+            raise IllegalMove(NOTHING_TYPED())
+        return replace(round_, typed=typed)
+
+    def view(self, round_: Round, viewer: Viewer) -> View:
+        support, style = round_.support_given, round_.style
+        marking = round_.marking if round_.typed else None
+        is_looking = support == "look" and not round_.covered
+        if marking:
+            phase: Phase = "won" if marking.verdict == "right" else "lost"
+            message = marking.message
+        else:
+            phase, message = viewer.ending("playing", LOOK() if is_looking else ASK[support]())
+        right_to_left = ALPHABET_OF[keys_in(round_.entry.shown)[0]].right_to_left
+        view = View(phase, message, support, style.language, right_to_left, style.keys)
+        view = replace(view, typed=round_.typed, verdict=marking.verdict if marking else "")
+        if viewer.sees_answer(phase):
+            answer = marking.answer if marking else round_.forms[0]
+            return replace(view, clue=round_.entry.clue, answer=answer, marking=marking)
+        view = replace(view, clue=safe_clue(round_.entry))
+        if phase != "playing":  # Others are still typing, so there are no marks to look at yet.
+            return replace(view, message=NOT_RIGHT() if WRONG.matches(message) else message)
+        # The projector never shows a word that the phones have covered.
+        answer = round_.forms[0] if is_looking and not viewer.watching else ""
+        return replace(view, answer=answer, tiles=round_.tiles)
+
+    def result(self, round_: Round, seconds: int) -> Result:
+        if not round_.typed:
+            return Result(seconds=seconds)
+        solved = round_.marking.verdict == "right"
+        return Result(True, solved, int(not solved), seconds, (round_.typed,), 100 * solved)
+
+    def is_spoken(self, options: Options) -> bool:
+        return options.get("support") == "listen"
+
+
+SPELL_IT = SpellIt()

@@ -1,0 +1,148 @@
+"""A set of words, in which a missed word comes back until it is right.
+
+A set holds places in its list and no words, so it is small. Whoever keeps it, in a cookie or in
+the store, gives each function the same list again.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from random import Random
+
+from ..activity import ALONE, Choice, Move
+from ..chance import child_seed, digest
+from ..limits import SPELLING_SET
+from ..moves import Phase
+from ..words.entries import Entry, WordList
+from ..words.speech import Speech, speech_for
+from . import rules
+from .marking import Verdict
+from .rules import SPELL_IT, Round, Style
+from .supports import SUPPORT, forms_of, supports_for
+
+
+@dataclass(frozen=True)
+class WordSet:
+    places: tuple[int, ...]
+    support: str
+    seed: int
+    style: Style
+    queue: tuple[int, ...]  # The word on show, and then those to come
+    stamp: str  # See `fits`
+    missed: tuple[int, ...] = ()
+    right: int = 0
+    turn: int = 0
+    covered: bool = False
+    typed: str = ""
+
+    @property
+    def finished(self) -> bool:
+        return self.right == len(self.places)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One try, for whoever keeps results."""
+
+    entry: Entry
+    typed: str
+    support: str
+    verdict: Verdict
+    first_try: bool  # At this word in this set
+
+
+@dataclass(frozen=True)
+class View:
+    phase: Phase  # "playing", then "won"
+    word: rules.View
+    turn: int
+    right: int
+    total: int
+    first_time: int  # Counted once the set is finished
+    missed: tuple[str, ...]  # Likewise
+    speech: Speech | None
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The supports that some words can give."""
+
+    supports: list[Choice]
+    voice: str  # The language that Listen needs a voice for
+
+
+def offer(words: WordList, places: Iterable[int]) -> Offer:
+    entries = [words.entries[place] for place in places]
+    voice = speech_for(" ".join(entry.shown for entry in entries), words.language).language
+    return Offer(supports_for(entries), voice)
+
+
+def places_from(words: WordList, first: int = 0) -> range:
+    """The whole of a short list, or the next words of a long one."""
+    return range(first, min(first + SPELLING_SET, len(words.entries)))
+
+
+def new_set(words: WordList, places: Iterable[int], support: str, seed: int) -> WordSet:
+    places = tuple(places)
+    queue = tuple(Random(seed).sample(places, len(places)))
+    style = Style.of(words, [words.entries[place] for place in places])
+    return WordSet(places, support, seed, style, queue, _stamp(words, queue[0]))
+
+
+def fits(set_: WordSet, words: WordList) -> bool:
+    """False if an edit of the list has moved or changed the word on show. Start a new set then."""
+    in_range = max(set_.places) < len(words.entries)
+    return in_range and set_.stamp == _stamp(words, set_.queue[0])
+
+
+def play(set_: WordSet, words: WordList, move: Move) -> tuple[WordSet, Answer | None]:
+    """The next state, and the answer if the move was one. Raises IllegalMove."""
+    action, place = move["action"], set_.queue[0]
+    if set_.finished:
+        if action != "again":
+            return set_, None
+        places = set_.missed or set_.places
+        again = new_set(words, places, set_.support, child_seed(set_.seed, "again"))
+        return replace(again, style=set_.style), None
+    if action == "support":  # For a pupil whose device turns out to have no voice
+        return replace(set_, support=SUPPORT.read(move)), None
+    if action == "next" and set_.typed:
+        is_right = _round(set_, words).marking.verdict == "right"
+        queue = set_.queue[1:] if is_right else (*set_.queue[1:], place)
+        set_ = replace(set_, queue=queue, stamp=_stamp(words, queue[0]), turn=set_.turn + 1)
+        return replace(set_, covered=False, typed=""), None
+    round_ = SPELL_IT.play(_round(set_, words), move)
+    set_ = replace(set_, covered=round_.covered, typed=round_.typed)
+    if not round_.typed:
+        return set_, None
+    verdict, first_try = round_.marking.verdict, place not in set_.missed
+    if verdict == "right":
+        set_ = replace(set_, right=set_.right + 1)
+    elif first_try:
+        set_ = replace(set_, missed=(*set_.missed, place))
+    return set_, Answer(round_.entry, round_.typed, round_.support_given, verdict, first_try)
+
+
+def view(set_: WordSet, words: WordList) -> View:
+    round_, total = _round(set_, words), len(set_.places)
+    word = SPELL_IT.view(round_, ALONE)
+    is_spoken = word.support == "listen" and not set_.finished
+    missed = set_.missed if set_.finished else ()
+    return View(
+        "won" if set_.finished else "playing",
+        word,
+        set_.turn,
+        set_.right,
+        total,
+        total - len(missed) if set_.finished else 0,
+        tuple(replace(round_, entry=words.entries[place]).forms[0] for place in missed),
+        speech_for(round_.forms[0], words.language) if is_spoken else None,
+    )
+
+
+def _round(set_: WordSet, words: WordList) -> Round:
+    entry, seed = words.entries[set_.queue[0]], child_seed(set_.seed, set_.turn)
+    return Round(entry, set_.style, set_.support, seed, set_.covered, set_.typed)
+
+
+def _stamp(words: WordList, place: int) -> str:
+    return digest(repr((len(words.entries), forms_of(words.entries[place]))))

@@ -1,0 +1,76 @@
+"""What a pupil is given before typing: the clue, the tiles and the on-screen keys."""
+
+import re
+import string
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from ..activity import Choice, Option
+from ..wording import Sentence
+from ..words.entries import Entry
+from ..words.languages import find_language
+from ..words.letters import characters, is_letter, is_mark, keys_in
+from .marking import small
+
+BLANK = "___"
+SHUFFLES = 50  # Tried before a word is taken to have only one order
+OTHER_KEYS = 60  # Kept of those that a list needs besides its language's: they ride in a cookie.
+
+SUPPORT = Option(
+    "support",
+    Sentence("spell.support", "Help with each word")(),
+    [
+        Choice(value, Sentence(f"spell.{value}", label)(), Sentence(f"spell.{value}_hint", hint)())
+        for value, label, hint in (
+            ("look", "Look", "See it, then cover it"),
+            ("tiles", "Tiles", "Mixed-up letters"),
+            ("listen", "Listen", "Hear the word"),
+            ("clue", "Clue", "Only its clue"),
+        )
+    ],
+    Sentence("spell.no_such_support", "Choose one of the kinds of help on this page.")(),
+)
+
+
+def forms_of(entry: Entry) -> tuple[str, ...]:
+    """Every right answer. The first is the one that is shown, shuffled or spoken."""
+    return (*entry.forms, entry.answer)
+
+
+def safe_clue(entry: Entry) -> str:
+    """The clue, with a blank wherever it spells the word. Empty if nothing else is left."""
+    clue = entry.clue
+    for form in sorted(forms_of(entry), key=len, reverse=True):
+        word = re.escape(form).replace("'", "['\u2019]")
+        # "friends" gives "friend" away, but "another" does not give away "an".
+        clue = re.sub(word if len(form) > 3 else rf"\b{word}(?=s?\b)", BLANK, clue, flags=re.I)
+    return clue if any(char.isalnum() for char in clue) else ""
+
+
+def tiles_for(entry: Entry, language: str, seed: int) -> tuple[str, ...]:
+    """The word's characters, in an order that is not right. None for a word like "I"."""
+    tiles = characters(small(entry.shown, language))  # A capital would show which comes first.
+    right = [keys_in(small(form, language)) for form in forms_of(entry)]
+    chance = Random(seed)
+    for _ in range(SHUFFLES):
+        chance.shuffle(tiles)
+        if keys_in("".join(tiles)) not in right:
+            return tuple(tiles)
+    return ()
+
+
+def keys_for(language: str, entries: Iterable[Entry]) -> str:
+    """The letters past a to z: the language's own, and then any others in these entries."""
+    known = find_language(language)
+    own = known.letters if known else ""
+    text = small("".join(form for entry in entries for form in forms_of(entry)), language)
+    others = {char for char in text if is_letter(char) or is_mark(char)}
+    others.difference_update(own, string.ascii_letters)
+    keys = (*own, *sorted(others)[:OTHER_KEYS])
+    return "".join(key for key in dict.fromkeys(keys) if not key.isascii())
+
+
+def supports_for(entries: Sequence[Entry]) -> list[Choice]:
+    """Those that these entries can give. Only the device knows whether it has a voice."""
+    has_clues = any(map(safe_clue, entries))
+    return [choice for choice in SUPPORT.choices if choice.value != "clue" or has_clues]

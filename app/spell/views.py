@@ -1,0 +1,98 @@
+"""Spell it on one device: choose the help, then work through a set."""
+
+from dataclasses import dataclass, replace
+from urllib.parse import urlencode
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from ..activity import NOT_STARTED
+from ..chance import child_seed
+from ..moves import IllegalMove
+from ..web import word_lists
+from ..web.cookies import GameCookie
+from ..web.forms import MoveForm, sent_move
+from ..web.play import play_turn
+from ..web.site import Game
+from ..wording import Sentence
+from ..words.entries import WordList
+from . import sets
+from .rules import SPELL_IT
+from .sets import WordSet
+from .supports import SUPPORT
+
+CHANGED = Sentence("spell.changed", "This list has changed. Start again.")
+
+title = Sentence("spell.title", "Spell it")
+blurb = Sentence("spell.blurb", "Type each word. The tricky ones come back.")
+game = Game("spell", title(), blurb(), SPELL_IT)
+
+
+@dataclass(frozen=True)
+class Run:
+    seed: int
+    list_id: str = ""
+    first: int = 0  # Where in the list the latest set began
+    set: WordSet | None = None
+    choosing: bool = False  # The set waits behind the set-up page.
+
+    @property
+    def mid_set(self) -> bool:
+        return self.set is not None and not self.set.finished
+
+
+cookie = GameCookie(game, Run, Run, lambda run: run.mid_set)
+
+
+@game.blueprint.route("/", methods=["GET", "POST"])
+def page() -> ResponseReturnValue:
+    return play_turn(cookie, MoveForm, _move, _show, query=_query)
+
+
+def _query(run: Run) -> str:
+    return "?" + urlencode({"list": word_lists.asked_list() or run.list_id})
+
+
+def _move(run: Run, form: MoveForm) -> Run:
+    action, move = form.action.data, sent_move()
+    words = word_lists.list_to_play(word_lists.asked_list() or run.list_id)
+    if action == "play":  # A list's page leads back to a set that was left.
+        return replace(run, choosing=not run.mid_set)
+    if action == "setup":
+        return replace(run, choosing=True)
+    if action == "start":
+        first, seed = _next_first(run, words), child_seed(run.seed, "set")
+        set_ = sets.new_set(words, sets.places_from(words, first), SUPPORT.read(move), seed)
+        return Run(seed, words.id, first, set_)
+    if run.set is None or words.id != run.list_id:
+        raise IllegalMove(NOT_STARTED())
+    if not sets.fits(run.set, words):
+        raise IllegalMove(CHANGED())
+    return replace(run, set=sets.play(run.set, words, move)[0], choosing=False)
+
+
+def _next_first(run: Run, words: WordList) -> int:
+    """A long list moves on to its next words once a set is finished, and then starts over."""
+    if run.set is None or words.id != run.list_id:
+        return 0
+    first = run.first + len(sets.places_from(words, run.first)) * run.set.finished
+    return first if first < len(words.entries) else 0
+
+
+def _show(run: Run) -> dict[str, object]:
+    words = word_lists.linked_list()
+    if run.mid_set and "list" not in request.args:  # As from the home page's Resume
+        words = word_lists.find_list(run.list_id)
+    if words is None:
+        return {"view": None, "choices": word_lists.list_choices(), "chosen": run.list_id}
+    set_ = run.set if words.id == run.list_id else None
+    fits = set_ is not None and sets.fits(set_, words)
+    places = sets.places_from(words, _next_first(run, words))
+    shown = {"view": None, "words": words, "places": places, "support": run.set and run.set.support}
+    if set_ and fits and not run.choosing:
+        return shown | {"view": sets.view(set_, words)}
+    return shown | {
+        "offer": sets.offer(words, places),
+        "can_resume": fits and run.mid_set,
+        "notice": CHANGED() if set_ and run.mid_set and not fits and not request.form else "",
+    }
