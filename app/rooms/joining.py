@@ -8,10 +8,10 @@ from flask.typing import ResponseReturnValue
 from ..moves import IllegalMove
 from ..store import rooms, seats
 from ..store.quota import QuotaFull
-from ..store.room_codes import LONG_CODE_LENGTH, read_code
+from ..store.room_codes import CLASS_CODE_LENGTH, LONG_CODE_LENGTH, read_code
 from ..store.rooms import Room
 from ..store.seats import Seat
-from ..web import word_lists
+from ..web import guessed_codes, word_lists
 from ..web.language import fix_language
 from ..web.site import site
 from ..web.uploads import takes_uploads
@@ -33,8 +33,10 @@ def ask_code() -> ResponseReturnValue:
             return redirect(url, 303)
         code = read_code(typed)
         could_be = code.isascii() and code.isalnum() and len(code) <= LONG_CODE_LENGTH
+        if could_be and len(code) == CLASS_CODE_LENGTH:
+            return redirect(f"{request.script_root}/c/{code}?typed=1", 303)
         return _go_to(code, typed=1) if could_be else _refuse(typed)
-    return access.code_page()
+    return guessed_codes.code_page()
 
 
 def _go_to(code: str, **query: Any) -> ResponseReturnValue:
@@ -42,8 +44,8 @@ def _go_to(code: str, **query: Any) -> ResponseReturnValue:
 
 
 def _refuse(typed: str) -> NoReturn:
-    access.slow_guessers(typed)
-    access.wrong_code(typed)
+    guessed_codes.slow_guessers(typed)
+    guessed_codes.wrong_code(typed)
 
 
 @takes_uploads

@@ -12,6 +12,7 @@ from ..store import rooms
 from ..store.rooms import Room
 from ..store.seats import Seat
 from ..web.forms import MoveForm, sent_move
+from ..web.guessed_codes import NO_SUCH_ROOM
 from ..web.play import STALE
 from ..web.sharing import public_url, qr_code
 from ..web.site import site
@@ -40,7 +41,7 @@ def changing(code: str, *, flush: bool = True) -> Iterator[Live]:
     """The room as it stands, which nobody else can change until the block ends."""
     database = site().database
     with database.transaction(flush=flush):
-        yield live_room(rooms.by_code(database, code) or abort(404, str(access.NO_SUCH_ROOM)))
+        yield live_room(rooms.by_code(database, code) or abort(404, str(NO_SUCH_ROOM)))
 
 
 def take_turn(room: Room, *, as_host: bool, **extras: object) -> ResponseReturnValue:

@@ -8,7 +8,8 @@ from threading import Semaphore
 import pytest
 
 from app import limits
-from app.rooms import access, poll
+from app.rooms import poll
+from app.web import guessed_codes
 from app.web.headers import SECURITY_HEADERS
 
 from ..pages import Visitor
@@ -84,9 +85,9 @@ def test_a_script_without_cookies_is_slowed_and_typed_codes_get_past_it(
     host = open_room(app)
     assert pauses == []
     Visitor(app).open(WRONG, 404)
-    assert pauses == [access.PAUSE_SECONDS]
+    assert pauses == [guessed_codes.PAUSE_SECONDS]
 
-    monkeypatch.setattr(access, "_pausing_strangers", Semaphore(0))  # It holds every place.
+    monkeypatch.setattr(guessed_codes, "_pausing_strangers", Semaphore(0))  # It holds every place.
     for url in (WRONG, f"/join/{host.fact('code')}"):
         Visitor(app).open(url, 429)
     visitor.open("/join/")
@@ -97,7 +98,7 @@ def test_a_script_without_cookies_is_slowed_and_typed_codes_get_past_it(
 def test_a_script_that_poses_as_browsers_cannot_stop_a_long_code(app, room, pauses, monkeypatch):
     host, ada = room("Ada", start=False)
     for places in ("_pausing_strangers", "_pausing_browsers"):
-        monkeypatch.setattr(access, places, Semaphore(0))
+        monkeypatch.setattr(guessed_codes, places, Semaphore(0))
     refused = Visitor(app).open(ada.url, 429)
     assert "long code" in refused.fact("message")
     assert refused.soup.select_one("#code")["value"] == host.fact("code")
