@@ -42,16 +42,18 @@ def alphabet(cldr: Path, code: str) -> dict[str, object]:
 
     characters, locale = read("characters"), Locale.parse(code)
     indexed = "".join(letters_of(characters.get("index", ""))).lower() + ALSO_KEYS.get(code, "")
+    written = [it for it in letters_of(characters["exemplarCharacters"]) if it == it.lower()]
     letters = [
         letter
-        for letter in letters_of(characters["exemplarCharacters"])
-        if letter == letter.lower() and letter not in NEVER_KEYS.get(code, "")
+        for letter in written
+        if letter not in NEVER_KEYS.get(code, "")
         if letter in indexed or len(unicodedata.normalize("NFD", letter)) == 1
     ]
     if pair := FROM_PAIRS.get(code):
         letters.insert(letters.index(pair[1]), pair[0])
     row = {"code": code, "name": locale.display_name, "letters": "".join(letters)}
     extras = {"right_to_left": locale.text_direction == "rtl", "spelt_as": SPELT_AS.get(code)}
+    extras["variants"] = "".join(letter for letter in written if letter not in letters)
     return row | {name: value for name, value in extras.items() if value}
 
 

@@ -62,7 +62,7 @@ def tiles_for(entry: Entry, language: str, seed: int) -> tuple[str, ...]:
 def keys_for(language: str, entries: Iterable[Entry]) -> str:
     """The letters past a to z: the language's own, and then any others in these entries."""
     known = find_language(language)
-    own = known.letters if known else ""
+    own = known.letters + known.variants if known else ""
     text = small("".join(form for entry in entries for form in forms_of(entry)), language)
     others = {char for char in text if is_letter(char) or is_mark(char)}
     others.difference_update(own, string.ascii_letters)

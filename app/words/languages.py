@@ -15,6 +15,7 @@ class Language:
     letters: str  # Its alphabet, in its own order, in lower case
     right_to_left: bool = False
     spelt_as: dict[str, str] = field(default_factory=dict, hash=False)  # Such as œ, as oe
+    variants: str = ""  # The other letters that it is written with, such as é and ς
 
     @cached_property
     def keys(self) -> str:
