@@ -3,6 +3,7 @@ import re
 import shutil
 import ssl
 import subprocess
+import time
 from contextlib import closing, contextmanager
 from threading import Thread
 from urllib.parse import urlsplit
@@ -140,6 +141,25 @@ def test_large_uploads(site):
             connection.request("POST", f"{site.prefix}/getfit/", bytes(1000), headers)
             with connection.getresponse() as refusal:
                 assert (refusal.status, reason in refusal.read()) == (413, True)
+
+
+def test_a_refusal_gets_through_while_the_upload_is_still_arriving(site):
+    with closing(site.connect()) as connection:
+        headers = {"Content-Type": "multipart/form-data; boundary=x"}
+        connection.request("POST", f"{site.prefix}/lists/", bytes(50 * MB), headers)
+        with connection.getresponse() as refusal:
+            assert (refusal.status, b"5 MB" in refusal.read()) == (413, True)
+
+
+def test_a_poll_is_held(site):
+    asked = Visitor(site).open(f"{site.url}{site.prefix}/rooms/")
+    host = asked.send(password=PASSWORD).send(kind="race")
+    with closing(site.connect()) as poll:
+        poll.request("GET", host.soup.main["data-poll"], headers={"Prefer": "wait=30"})
+        time.sleep(0.2)  # An answer by now would be 204.
+        act(host, "start")
+        with poll.getresponse() as answer:
+            assert answer.status == 200
 
 
 def test_the_largest_cookie_gets_through(tmp_path):

@@ -16,7 +16,7 @@ from app.store import database as database_module
 from app.store import lists
 from tests.getfit.sending import MONDAY, SOME_DAYS, as_file, dated, zipped
 from tests.hosting.school import contents, lesson, solo_games, token
-from tests.pages import Visitor
+from tests.pages import Page, Visitor
 from tests.rooms.classroom import act, join, open_room
 from tests.servers import Server, SlowPost, wait_until
 
@@ -28,7 +28,7 @@ def until_killed(visitor, path, csrf_token, forms, answered):
     with suppress(ConnectionError, http.client.HTTPException):
         for note, fields in forms:
             response = visitor.client.post(path, data={**fields, "csrf_token": csrf_token})
-            assert response.status_code == 303
+            assert response.status_code == 303, Page(None, response).text
             answered.append(note or response.location)
 
 
@@ -49,12 +49,11 @@ def test_kill_9_loses_nothing_that_was_answered(database):
         host = open_room(server, game="wheel")
         pupils = [join(server, host) for _ in moves]
         act(host, "start")
-        teacher, walker = server.visitor(), server.visitor()
+        walker = server.visitor()
         jobs = [
             (pupil.visitor, pupil.url, token(pupil.visitor), wrong_guesses, answered)
             for pupil, answered in zip(pupils, moves, strict=True)
         ]
-        jobs.append((teacher, "/lists/", token(teacher), new_lists(), saved))
         jobs.append((walker, "/getfit/", token(walker), new_days(), days))
 
         def moves_stored():
@@ -62,7 +61,7 @@ def test_kill_9_loses_nothing_that_was_answered(database):
             database.close()  # The server must be the one to recover from the next crash.
             return counts
 
-        def kill_in_mid_play():
+        def kill_in_mid_play(jobs):
             before = [len(job[-1]) for job in jobs]
             busy = [pool.submit(until_killed, *job) for job in jobs]
             try:
@@ -75,7 +74,8 @@ def test_kill_9_loses_nothing_that_was_answered(database):
 
         for _ in range(KILLS):
             stored = moves_stored()
-            kill_in_mid_play()
+            teacher = server.visitor()  # A new one, or she would reach her limit of lists.
+            kill_in_mid_play([*jobs, (teacher, "/lists/", token(teacher), new_lists(), saved)])
             server.start()
             for before, after, answered in zip(stored, moves_stored(), moves, strict=True):
                 # The move in flight may have been stored without being answered.
