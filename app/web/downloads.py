@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from flask import Response, send_file
 
 # A spreadsheet runs a cell that starts with one of these as a formula.
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
+FORMULA_STARTS = tuple("=+-@＝＋－＠\t\r\n")
 
 
 def csv_download(filename: str, rows: Iterable[Iterable[object]]) -> Response:

@@ -65,7 +65,7 @@ def test_deleting_asks_first_and_leaves_no_word_on_disk(visitor, database):
 
 
 def test_an_export_is_safe_in_a_spreadsheet_and_imports_the_same(visitor):
-    page = save(visitor, '=cmd()\t+1, "quoted"; x\n-ing\t@home\nniño\t', title='Año/1\r\n"x')
+    page = save(visitor, '=cmd()\t+1, "quoted"; x\n-ing\t@home\nniño\t＝child', title='Año/1\r\n"x')
     response = visitor.client.get(page.soup.select_one("#export")["href"])
     assert response.text.splitlines()[1:3] == [
         '''"'=cmd()","'+1, ""quoted""; x"''',

@@ -241,7 +241,7 @@ RUNNING_TOTAL = Sentence(
     "The numbers in this file only ever go up, like a running total. Send each day's own steps.",
 )
 CLINICAL = Sentence(
-    "steps.clinical", "This is export_cda.xml, which has no steps. Send the whole export.zip."
+    "steps.clinical", "This is export_cda.xml, which has no steps. Send the whole zip."
 )
 NO_APPLE_STEPS = Sentence(
     "steps.no_apple_steps",

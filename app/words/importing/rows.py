@@ -13,7 +13,7 @@ from . import sentences as say
 from .shapes import BETWEEN_FORMS, Cells, Row, check_count
 
 # An export puts an apostrophe before whatever a spreadsheet would take for a formula.
-FORMULA_GUARD = re.compile(r"^'+(?=[=+\-@])")
+FORMULA_GUARD = re.compile(r"^'+(?=[=+\-@＝＋－＠])")
 # A dictionary's remark on a word is not part of it: abundant (adj.), chien (m), though /ðəʊ/
 REMARK = re.compile(
     r" (\((?:n|v|vb|adj|adv|prep|noun|verb|adjective|adverb|m|f|nm|nf|pl)\.?\)|/[^/ ][^/]{0,40}/)$"
