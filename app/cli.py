@@ -1,5 +1,7 @@
 """The `recess` command."""
 
+import gc
+
 import click
 
 from .admin.commands import admin_command, backup_command, new_key_command, restore_command
@@ -26,12 +28,15 @@ def main(context: click.Context) -> None:
 @click.option("--workers", type=click.IntRange(1, 64), default=1, show_default=True)
 def serve(host: str, port: int, workers: int) -> None:
     """Serve the games, and show their address."""
-    from .serving import server
-
+    gc.disable()  # Until the site is loaded: looking for garbage would be a sixth of the start.
     try:
+        from .serving import server
+
         server.serve(host, port, workers)
     except CannotStart as reason:
         raise click.ClickException(str(reason)) from None
+    finally:
+        gc.enable()
 
 
 main.add_command(steps_command)

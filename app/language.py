@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -63,9 +63,14 @@ def languages_in(folder: Path) -> dict[str, Language]:
 
 def number(value: float) -> str:
     """`12,345`."""
+    return _number_in(reader.get(), value)
+
+
+@lru_cache(maxsize=4096)  # Or numbers would be a tenth of a game page's work.
+def _number_in(language: Language, value: float) -> str:
     from babel.numbers import format_decimal
 
-    return format_decimal(value, locale=reader.get().locale)
+    return format_decimal(value, locale=language.locale)
 
 
 def day(value: date, pattern: str = "d MMM y") -> str:

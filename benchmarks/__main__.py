@@ -16,8 +16,8 @@ def main(names: tuple[str, ...], quick: bool) -> None:
     """Measure Recess beside its baselines, on loopback."""
     click.echo("" if quick else HEADING)
     for name in names or BENCHMARKS:
-        results = list(import_module(f".{name}", __package__).run(quick))
-        click.echo(f"{name}: works" if quick else "\n".join(map(str, results)))
+        for result in import_module(f".{name}", __package__).run(quick):
+            click.echo(f"{result.work}: works" if quick else result)
 
 
 main()

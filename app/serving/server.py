@@ -1,5 +1,6 @@
 """Starts and stops the server: its port, and one worker or several."""
 
+import gc
 import multiprocessing
 import socket
 import sys
@@ -28,6 +29,7 @@ def serve(host: str, port: int, workers: int) -> None:
 
 def _supervise(listener: socket.socket, count: int) -> None:
     """Keeps so many workers going. Uvicorn's own would take a closed terminal as a reload."""
+    gc.enable()
     stops: list[object] = []
     on_stop_signals(lambda number, frame: stops.append(number))
     workers: list[BaseProcess] = []

@@ -53,6 +53,7 @@ class Worker(uvicorn.Server):
             log_discreetly(logging.getLogger(name), logging.ERROR)
         on_stop_signals(self.handle_exit)
         gc.freeze()  # Or each full collection would stop the class, to look through our modules.
+        gc.enable()
         self.run([self._listener])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:

@@ -47,7 +47,9 @@ def open_text(stream: IO[bytes], language: str) -> IO[str]:
 
 
 def _encoding_of(data: bytes, language: str, usual_pages: str) -> str:
-    import chardet  # Slow to load, so not at the server's start
+    if data.isascii() and b"\0" not in data:  # Loading chardet takes longer than most files do.
+        return "utf-8"
+    import chardet
 
     base = language.partition("-")[0].lower()
     own = [page for page, languages in LANGUAGES_BY_PAGE.items() if base in languages.split()]

@@ -1,6 +1,7 @@
 """Chooses each request's language, and lets templates speak it."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from urllib.parse import urlencode
 
 from flask import Flask, Response, current_app, g, request, request_started
@@ -15,7 +16,14 @@ from .site import site
 
 # Jinja's own pair would trust a translation as markup. These escape it.
 def gettext(message: str, /, **values: object) -> Markup:
+    if not values:
+        return _fixed_sentence(reader.get(), message)
     return escape(reader.get().catalogue.gettext(message)) % written(values)
+
+
+@lru_cache(maxsize=4096)
+def _fixed_sentence(language: Language, message: str) -> Markup:
+    return escape(language.catalogue.gettext(message)) % {}
 
 
 def ngettext(one: str, many: str, num: int, /, **values: object) -> Markup:

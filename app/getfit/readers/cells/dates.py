@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ....limits import DAY, HOUR, MINUTE
-from .calendar_names import month_numbers, weekday_names
+from .calendar_names import MONTHS, WEEKDAYS
 from .vocabulary import FILLERS, NUMBERED_DAYS, WEEKS, WORD, fold
 
 ORDERS = ("dmy", "mdy", "ymd")
@@ -87,16 +87,16 @@ def _pieces(text: str) -> _Pieces:
     folded = ASIAN_WEEKDAY.sub(" mon ", fold(text))
     numbers = re.findall(r"\d+", folded)
     words = [word for word in WORD.findall(folded) if not (numbers and FILLERS.has(word))]
-    months = [word for word in words if word in month_numbers()]
+    months = [word for word in words if word in MONTHS]
     # "mar" is also Tuesday in French and Spanish.
     if months[:1] == ["mar"] and (len(months) > 1 or len(numbers) in (0, 3)):
         months = months[1:]
     others = [word for word in words if word not in months]
-    return _Pieces(numbers, [month_numbers()[month] for month in months], others)
+    return _Pieces(numbers, [MONTHS[month] for month in months], others)
 
 
 def _are_weekdays(words: list[str]) -> bool:
-    return all(word in weekday_names() for word in words)  # With no words, Babel stays unloaded.
+    return WEEKDAYS.issuperset(words)
 
 
 def readings(text: str) -> dict[str, date]:
