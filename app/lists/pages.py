@@ -10,7 +10,7 @@ from ..language import day, reader
 from ..limits import TITLE_LENGTH
 from ..store import lists
 from ..store.list_drafts import Draft
-from ..web import word_lists
+from ..web import content, word_lists
 from ..web.hosting import may_host
 from ..web.site import site
 from ..wording import Fact
@@ -42,7 +42,7 @@ def start_page(form: ListForm | None = None, refusal: Fact | None = None, text: 
         languages=_languages(),
         own=[saved for saved in word_lists.own_lists() if saved.shared],
         packs=list(packs().values()),
-        categories=list(site().puzzles.categories.values()),
+        categories=list(content.default_puzzles().categories.values()),
     )
 
 

@@ -174,6 +174,7 @@ class TicTacToe(DuelActivity[State]):
     state_type = State
     scripts = ("tictactoe",)
     sides = PLAYERS
+    offered_first = True
 
     def new_round(self, seed: int) -> State:
         return start(seed, "human")

@@ -9,11 +9,11 @@ from flask.typing import ResponseReturnValue
 from ..activity import ALONE, Move, WordActivity
 from ..chance import Deck, child_seed
 from ..moves import IllegalMove
-from . import word_lists
+from . import content, word_lists
 from .cookies import GameCookie
 from .forms import MoveForm, sent_move
 from .play import play_turn
-from .site import Game, site
+from .site import Game
 
 Round = TypeVar("Round")
 
@@ -57,11 +57,17 @@ class _Solo(Generic[Round]):
             raise IllegalMove(self.activity.mid_round)
         options = self.activity.read_options(Move(run.options | sent_move()))
         own_words = None if list_id else self.activity.own_words(options)
-        words = word_lists.list_to_play(list_id) if list_id else own_words or site().puzzles.all
+        words = own_words or word_lists.list_to_play(list_id or content.DEFAULT_ID)
         entry, deck = words.deal(run.deck)
         seed = child_seed(deck.seed, "round", run.rounds)
         round_ = self.activity.new_round(entry, words, options, seed)
-        return Run(deck, "" if own_words else words.id, run.rounds + 1, round_, options)
+        return Run(
+            deck,
+            "" if own_words else list_id or content.DEFAULT_ID,
+            run.rounds + 1,
+            round_,
+            options,
+        )
 
     def show(self, run: Run[Round]) -> dict[str, object]:
         if run.round and request.args.get("list", "") in ("", run.list_id):
@@ -69,7 +75,7 @@ class _Solo(Generic[Round]):
         own_words = self.activity.own_words(self.activity.read_options(Move()))
         return {
             "view": None,
-            "default_id": "" if own_words else site().puzzles.all.id,
+            "default_id": "" if own_words else content.DEFAULT_ID,
             "linked": word_lists.linked_list(),
             "choices": word_lists.list_choices(),
             "chosen": run.list_id,

@@ -12,8 +12,8 @@ from ..store.quota import QuotaFull
 from ..tables import UnreadableFile, sandbox
 from ..wording import Sentence
 from ..wording import gettext as _
-from ..words.builtin import packs
 from ..words.entries import WordList
+from . import content
 from .hosting import require_host, signed_out
 from .site import site
 from .typed_words import pack_typed
@@ -25,13 +25,8 @@ GONE = Sentence(
 
 
 def find_list(list_id: str) -> WordList | None:
-    puzzles = site().puzzles
-    if list_id == "puzzles":
-        return puzzles.all
-    if list_id.startswith("puzzles-"):
-        return puzzles.categories.get(list_id)
-    if list_id.startswith("pack-"):
-        return packs().get(list_id)
+    if built_in := content.find(list_id):
+        return built_in
     saved = lists.by_id(site().database, list_id)
     if saved is None or not (saved.shared or is_own(saved)):
         return None
@@ -101,11 +96,7 @@ def list_choices(*, with_typed_words: bool = False) -> dict[str, list[WordList]]
     own = []
     with suppress(sqlite3.DatabaseError):  # The built-in words play without the store.
         own = [saved.words for saved in own_lists() if saved.shared or with_typed_words]
-    return {
-        _("My lists"): own,
-        _("Classroom packs"): list(packs().values()),
-        _("Puzzles by category"): list(site().puzzles.categories.values()),
-    }
+    return {_("My lists"): own, **content.choices()}
 
 
 def keep_typed_words(text: str) -> WordList:

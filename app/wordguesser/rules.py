@@ -51,7 +51,7 @@ class State:
     mode: str = "levels"
     level: str = "beginner"
     list_id: str = ""  # Empty for the built-in words
-    task: int = 0  # The campaign task being played, from 0
+    task: int = 0  # Which of TASKS gave the word
     tasks_done: int = 0
     won: int = 0
     lost: int = 0
@@ -85,6 +85,12 @@ class View:
 
 def new_state(seed: int) -> State:
     return State(Deck(seed))
+
+
+def upgrade(old: dict[str, Any]) -> dict[str, Any]:
+    """From format 1. A campaign's word keeps the instruction that it was dealt with."""
+    task = dictionary.PLACES_OF_FORMAT_1[old["task"]] if old["round"] else old["task"]
+    return guessing.upgrade_holder(old) | {"task": task}
 
 
 def open_menu(state: State) -> State:
@@ -161,7 +167,7 @@ def view(state: State) -> View:
         level=state.level,
         level_name=LEVEL_NAMES[state.level],
         attempts=ATTEMPTS[state.level],
-        task=state.task + 1,
+        task=state.tasks_done + (not state.round or state.round.phase != "won"),
         tasks_done=state.tasks_done,
         instruction=TASKS[state.task].instruction() if campaign else Fact(),
         finale=campaign and state.tasks_done == len(TASKS),

@@ -13,7 +13,6 @@ from ..web.forms import sent_move
 from ..web.play import play_turn
 from ..web.site import Game
 from ..wording import Sentence
-from ..words.guessing import upgrade_holder
 from . import rules
 from .dictionary import TASKS
 from .forms import WordGuesserForm
@@ -29,7 +28,7 @@ game = Game(
     Sentence("wordguesser.blurb", "Find the word before the turtle is drawn.")(),
     rules.WordGuesser(),
 )
-cookie = GameCookie(game, State, rules.new_state, lambda state: state.under_way, upgrade_holder)
+cookie = GameCookie(game, State, rules.new_state, lambda state: state.under_way, rules.upgrade)
 
 
 @game.blueprint.route("/", methods=["GET", "POST"])

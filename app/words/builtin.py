@@ -1,16 +1,22 @@
-"""The content that comes with Recess: puzzles, their categories, and the classroom packs."""
+"""The content that comes with Recess: puzzles and words in each language, and classroom packs."""
 
 import csv
 import io
 import json
 import re
 from collections import defaultdict
+from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+
+import msgspec
 
 from ..chance import digest
 from ..paths import DATA
 from .entries import Entry, Unplayable, WordList, make_entry, rare_keys_in
+
+LANGUAGES = DATA / "languages"
+LEVELS = ("beginner", "medium", "hard")
 
 
 class BrokenPuzzles(ValueError):
@@ -20,20 +26,70 @@ class BrokenPuzzles(ValueError):
 class Puzzles:
     """A file of `PUZZLE,category` lines, read when first needed."""
 
-    def __init__(self, path: Path | None = None) -> None:
-        self._path = path or DATA / "puzzles.csv"
+    def __init__(self, path: Path | None = None, language: str = "") -> None:
+        self._path, self._language = path or DATA / "puzzles.csv", language
+        self._id = f"{language}-puzzles" if language else "puzzles"
 
     @cached_property
     def all(self) -> WordList:
-        return _word_list("puzzles", "All puzzles", _read(self._path))
+        return _word_list(self._id, "All puzzles", _read(self._path), self._language)
 
     @cached_property
     def categories(self) -> dict[str, WordList]:
         """One list for each category, by its id."""
         groups = defaultdict(list)
         for entry in self.all.entries:
-            groups[_category_id(entry.clue)].append(entry)
-        return {id_: _word_list(id_, found[0].clue, found) for id_, found in sorted(groups.items())}
+            groups[f"{self._id}-{_slug(entry.clue)}"].append(entry)
+        return {
+            id_: _word_list(id_, found[0].clue, found, self._language)
+            for id_, found in sorted(groups.items())
+        }
+
+
+@dataclass(frozen=True)
+class Word:
+    word: str
+    pos: tuple[str, ...]  # Its parts of speech
+    rank: int  # 1 is the most familiar
+    level: str = ""  # One of LEVELS, or a task of the campaign
+
+
+@cache
+def content_languages() -> tuple[str, ...]:
+    """The codes of those that have puzzles and words of their own."""
+    return ("en", *sorted(path.parent.name for path in LANGUAGES.glob("*/words.csv")))
+
+
+def content_language(code: str) -> str:
+    """Whose puzzles and words suit a reader: `pt-BR`, or else `pt`, or else `en`."""
+    return next(one for one in (code, code.split("-")[0], "en") if one in content_languages())
+
+
+@cache
+def puzzles_in(language: str) -> Puzzles:
+    return Puzzles(None if language == "en" else LANGUAGES / language / "puzzles.csv", language)
+
+
+@cache
+def english_words() -> list[Word]:
+    """The most familiar first."""
+    return msgspec.json.decode((DATA / "words.json").read_bytes(), type=list[Word])
+
+
+@cache
+def word_piles(language: str) -> dict[str, WordList]:
+    """A language's words, by level. Each is in one pile only, so none comes again in another."""
+    if language == "en":
+        rows = [(word.word, word.level) for word in english_words()]
+    else:
+        rows = [(row.answer, row.clue) for row in _read(LANGUAGES / language / "words.csv")]
+    piles = defaultdict(list)
+    for word, level in rows:
+        piles[level].append(Entry(word))
+    return {
+        level: _word_list(f"{language}-{level}", "Built-in words", pile, language)
+        for level, pile in piles.items()
+    }
 
 
 @cache
@@ -54,9 +110,9 @@ def packs() -> dict[str, WordList]:
 
 
 @cache
-def _category_id(category: str) -> str:
+def _slug(category: str) -> str:
     slug = "-".join(re.findall(r"\w+", category.lower()))
-    return f"puzzles-{slug if slug.isascii() and len(slug) <= 30 else digest(slug)}"
+    return slug if slug.isascii() and len(slug) <= 30 else digest(slug)
 
 
 def _word_list(id_: str, title: str, entries: list[Entry], language: str = "") -> WordList:

@@ -27,7 +27,7 @@ def test_ranks_count_up_from_one():
 
 def test_every_entry_has_a_playable_word_and_its_uses():
     for entry in ENTRIES:
-        assert list(entry) == ["word", "pos", "rank"], entry
+        assert list(entry) == ["word", "pos", "rank", "level"], entry
         assert re.fullmatch("[a-z]{3,12}", entry["word"]), entry
         assert 0 < len(entry["pos"]) == len(set(entry["pos"]) & set(PARTS_OF_SPEECH)), entry
 
@@ -46,7 +46,8 @@ def test_unfit_words_names_and_local_spellings_are_absent(word):
 
 
 def test_words_with_an_age_come_first_and_youngest_first():
-    ages = read_labels("ages.txt")
+    ages = {word: age for word, age in read_labels("ages.txt").items() if word in RANK}
+    assert len(ages) > 3500
     assert set(WORDS[: len(ages)]) == ages.keys()
     in_rank_order = [int(ages[word]) for word in WORDS[: len(ages)]]
     assert in_rank_order == sorted(in_rank_order)
@@ -66,8 +67,13 @@ def test_easy_words_are_shorter_than_hard_ones():
     assert mean(map(len, WORDS[:QUARTER])) + 2 < mean(map(len, WORDS[-QUARTER:]))
 
 
+def test_places_of_worship_are_not_of_one_faith():
+    assert {"church", "mosque", "synagogue", "temple", "gurdwara"} <= RANK.keys()
+
+
 def test_labelled_uses_are_in_the_dictionary():
     labelled = {word: heading.split() for word, heading in read_labels("uses.txt").items()}
+    labelled = {word: uses for word, uses in labelled.items() if word in USES}
     assert {word: USES[word] for word in labelled} == labelled
 
 

@@ -1,32 +1,32 @@
 import re
+from itertools import pairwise
 from statistics import mean
 
+import msgspec
 import pytest
 
 from app.wordguesser import dictionary, rules
+from data import solver
+from data.build_words import read_labels
 
 WORDS = {word.word: word for word in dictionary.words()}
 # What each instruction says, and a second statement of what that means.
 CLAIMS = [
     ("is a noun", lambda word: WORDS[word].pos == ("noun",)),
-    ("exactly five letters", re.compile(r"^.{5}$").search),
+    ("ten letters or more", re.compile(r".{10}").search),
+    ("at least eight letters, and none of them is an E", re.compile(r"^[^e]{8,}$").search),
+    ("starts with a vowel", re.compile(r"^[aeiou]").search),
+    ("is an adverb", lambda word: WORDS[word].pos == ("adverb",)),
     ("is a verb", lambda word: WORDS[word].pos == ("verb",)),
     ("double letter", re.compile(r"(.)\1").search),
     ("is an adjective", lambda word: WORDS[word].pos == ("adjective",)),
+    ("exactly five letters", re.compile(r"^.{5}$").search),
     ("No letter appears twice", lambda word: not re.search(r"(.).*\1", word)),
-    ("is an adverb", lambda word: WORDS[word].pos == ("adverb",)),
-    ("starts with a vowel", re.compile(r"^[aeiou]").search),
-    ("at least eight letters, and none of them is an E", re.compile(r"^[^e]{8,}$").search),
-    ("ten letters or more", re.compile(r".{10}").search),
 ]
 
 
 def answers(source):
     return [entry.answer for entry in source.entries]
-
-
-def ease(source):
-    return mean(WORDS[word].rank for word in answers(source))
 
 
 @pytest.mark.parametrize("task", range(10))
@@ -38,11 +38,34 @@ def test_each_instruction_is_true_of_every_word_in_its_pool(task):
     assert [word for word in pool if not holds(word)] == []
 
 
-def test_levels_and_tasks_grow_harder():
-    levels = [ease(dictionary.level_words(level)) for level in rules.ATTEMPTS]
-    tasks = [ease(dictionary.task_words(task)) for task in range(len(dictionary.TASKS))]
-    assert levels == sorted(levels)
-    assert tasks == sorted(tasks)
+def test_the_solver_counts_only_letters_that_are_not_there():
+    # It calls A and T, which all have, and then B and C.
+    assert solver.misses(["bat", "cat", "hat", "lion"]) == {"bat": 0, "cat": 1, "hat": 2, "lion": 0}
+
+
+def test_a_solver_misses_more_at_each_level_and_each_task():
+    missed = solver.misses(WORDS)
+    levels = map(dictionary.level_words, rules.ATTEMPTS)
+    for piles in (levels, map(dictionary.task_words, range(10))):
+        misses = [mean(missed[word] for word in answers(pile)) for pile in piles]
+        assert all(harder > easier + 0.25 for easier, harder in pairwise(misses)), misses
+
+
+def test_an_eight_year_old_knows_every_word_at_beginner():
+    ages, words = read_labels("ages.txt"), answers(dictionary.level_words("beginner"))
+    assert {ages[word] for word in words} == {"8"}
+    assert len(words) > 300
+
+
+def test_a_campaign_of_format_1_keeps_its_place_and_the_instruction_of_its_word():
+    was = ["noun", "five_letters", "verb", "double", "adjective", "no_repeat", "adverb"]
+    for task, code in enumerate([*was, "vowel_first", "no_e", "giant"]):
+        message = {"text": "Pick a letter.", "tone": "plain"}
+        round_ = {"phrase": {"answer": "OX", "keys": "OX"}, "attempts": 9, "message": message}
+        old = {"deck": {"seed": 1}, "mode": "campaign", "task": task, "tasks_done": task}
+        upgraded = msgspec.to_builtins(rules.upgrade(old | {"round": round_}))
+        view = rules.view(msgspec.convert(upgraded, rules.State))
+        assert (view.task, view.instruction.code) == (task + 1, f"task.{code}")
 
 
 def test_every_word_is_in_exactly_one_pile():

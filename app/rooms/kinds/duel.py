@@ -29,7 +29,7 @@ class DuelRoom(LiveRoom[Duel[Any]]):
 
     @classmethod
     def games(cls) -> Sequence[Game]:
-        return site().games_for("duel")[::-1]
+        return site().games_for("duel")
 
     @classmethod
     def new_state(cls, form: RoomForm, game: Game) -> Duel[Any]:
