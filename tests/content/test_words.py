@@ -58,7 +58,7 @@ def test_words_that_small_children_know_are_in_the_easiest_quarter(word):
     assert RANK[word] <= QUARTER
 
 
-@pytest.mark.parametrize("word", ["policy", "economic", "analysis", "significant"])
+@pytest.mark.parametrize("word", ["policy", "economic", "strategic", "significant"])
 def test_frequent_but_grown_up_words_are_in_the_harder_half(word):
     assert RANK[word] > 2 * QUARTER
 

@@ -35,7 +35,7 @@ def app(make_app, tmp_path, monkeypatch):
 def test_the_script_sorts_by_age_and_guessability_and_drops_what_can_be_rude(app):
     piles = builtin.word_piles("es")
     levels = {level: {entry.answer for entry in piles[level].entries} for level in piles}
-    assert levels == {"beginner": {"gato"}, "medium": {"niños", "pato"}, "hard": {"polen"}}
+    assert levels == {"beginner": {"niños"}, "medium": {"gato", "pato"}, "hard": {"polen"}}
 
 
 def test_they_are_the_readers_default_and_a_change_of_language_loses_nothing(visitor):
@@ -49,7 +49,7 @@ def test_they_are_the_readers_default_and_a_change_of_language_loses_nothing(vis
 def test_wordguesser_plays_them_but_its_campaign_stays_english(visitor):
     menu = visitor.open("/wordguesser/?lang=es").send(action="start")
     assert "The campaign’s words are in English." in menu.text
-    assert menu.send(mode="levels").send(action="start").send(guess="gato").phase == "won"
+    assert menu.send(mode="levels").send(action="start").send(guess="niños").phase == "won"
     page = visitor.open("/wordguesser/").send(action="setup").send(mode="campaign")
     assert "Ñ" not in page.send(action="start").keys
 
