@@ -8,10 +8,12 @@ import hmac
 from flask import abort, request, session
 
 from ..store import room_codes, rooms, seats
+from ..store.pupils import Pupil
 from ..store.room_codes import ROOM_CODE_LENGTH
 from ..store.rooms import Room
 from ..store.seats import Seat
 from ..web import hosting
+from ..web.classes import signed_in_pupil
 from ..web.guessed_codes import slow_guessers, wrong_code
 from ..web.language import fix_language
 from ..web.site import site
@@ -25,8 +27,20 @@ NOT_THE_HOST = Sentence(
 )()
 
 
+def pupil_of(room: Room) -> Pupil | None:
+    return signed_in_pupil(room.class_code) if room.class_code else None
+
+
+def holder(room: Room) -> str:
+    """Whose seat to look for. Empty for a browser that is new, or not signed in to the class."""
+    if not room.class_code:
+        return known_visitor()
+    pupil = pupil_of(room)
+    return f"pupil:{pupil.id}" if pupil else ""
+
+
 def own_seat(room: Room) -> Seat | None:
-    return seats.of_visitor(site().database, room.code, known_visitor())
+    return seats.of_visitor(site().database, room.code, holder(room))
 
 
 def hosts(room: Room) -> bool:
@@ -58,7 +72,7 @@ def _find(code: str) -> tuple[Room, Seat | None]:
     room = rooms.by_code(site().database, code)
     if room and (seat := own_seat(room)):
         return room, seat
-    if room and (hosts(room) or request.values.get("t") == ticket_for(room)):
+    if room and (hosts(room) or pupil_of(room) or request.values.get("t") == ticket_for(room)):
         return room, None
     if room is None and code == session.get("room"):
         # Its phones all ask at once, and guess nothing.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from flask import request
 from wtforms import BooleanField, Field, ValidationError
 
 from ..activity import Move, Option
@@ -10,6 +11,9 @@ from ..getfit.weeks import typed_date
 from ..language import listed
 from ..limits import ROOM_ROUNDS
 from ..moves import IllegalMove
+from ..store.classes import Class
+from ..store.room_codes import read_code
+from ..web.classes import own_classes
 from ..web.forms import Form, TextField, sent_move, valid_name
 from ..web.language import interface_languages
 from ..web.site import Game, site
@@ -93,6 +97,18 @@ class RoomForm(Form):
     def validate_interface(self, interface: TextField) -> None:
         if interface.data not in ("", *interface_languages()):
             raise ValidationError(_("Choose one of the languages."))
+
+    def chosen_class(self) -> Class | None:
+        """Raises IllegalMove. The field is `class`, which Python cannot have as a name."""
+        code = read_code(request.form.get("class", request.args.get("class", "")))
+        # A teacher can sign in as any pupil, and would then see their steps.
+        if not code or (self.kind.data == "steps" and self.duel_game.data):  # The page hid it.
+            return None
+        if self.kind.data == "steps":
+            raise IllegalMove(_("Steps are private, so a step challenge is not tied to a class."))
+        if found := next((one for one in own_classes() if one.code == code), None):
+            return found
+        raise IllegalMove(_("Choose one of your own classes."))
 
     def game_among(self, games: Sequence[Game]) -> Game:
         """Raises IllegalMove for a game that this kind of room does not play."""

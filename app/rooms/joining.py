@@ -6,7 +6,7 @@ from flask import abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from ..moves import IllegalMove
-from ..store import rooms, seats
+from ..store import pupils, rooms, seats
 from ..store.quota import QuotaFull
 from ..store.room_codes import CLASS_CODE_LENGTH, LONG_CODE_LENGTH, read_code
 from ..store.rooms import Room
@@ -15,7 +15,7 @@ from ..web import guessed_codes, word_lists
 from ..web.language import fix_language
 from ..web.site import site
 from ..web.uploads import takes_uploads
-from ..web.visitor import known_visitor, visitor_id
+from ..web.visitor import visitor_id
 from ..wording import gettext as _
 from . import access, nicknames, poll, seating
 from .forms import SeatForm
@@ -55,18 +55,25 @@ def player(code: str) -> ResponseReturnValue:
         room = access.room_of_long_code(code)
         return _go_to(room.code, t=access.ticket_for(room)) if room else _take_over(code)
     room, seat = access.room_and_seat(code)
+    if room.class_code and not access.pupil_of(room):
+        return _to_class_door(room)
     if request.method != "POST":
         return _own_page(room, seat) if seat else _door(room)
     action = request.form.get("action", "join")
     if action in ("leave", "stay"):
         return _leave_or_stay(room, leaving=action == "leave")
-    if action == "come_back":
+    if action == "come_back" and not room.class_code:
         return _come_back(room)
     if action in ("join", "start") and not _has_move():
         return _enter(seat) if seat else _join(room)
     if seat is None:
         abort(403, str(UNSEATED) if session.get("room") == code else _("Join this room first."))
     return send_steps(room, seat) if room.kind == "steps" else take_turn(room, as_host=False)
+
+
+def _to_class_door(room: Room) -> ResponseReturnValue:
+    """Which sends the pupil back here, once it knows who they are."""
+    return redirect(f"{request.script_root}/c/{room.class_code}?room={room.code}", 303)
 
 
 def _has_move() -> bool:
@@ -94,15 +101,17 @@ def _door(room: Room, form: SeatForm | None = None, refusal: str = "") -> Respon
     """The page of a browser without a seat: how to get one, or why it cannot."""
     live = live_room(room)
     closed, players = _why_closed(live), live.players()
-    unseated = seats.why_unseated(live.database, room.code, known_visitor())
-    asks_pin = "pin" in request.values and unseated != "removed"
+    unseated = seats.why_unseated(live.database, room.code, access.holder(room))
+    pupil = access.pupil_of(room)
+    asks_pin = "pin" in request.values and unseated != "removed" and not pupil
     page = render_template(
         "rooms/come_back.html" if asks_pin else "rooms/join.html",
         **about(live),
         closed=closed,
         unseated=unseated,
         most_players=live.most_players,
-        names=sorted((seat.name, seat.id) for seat in players),
+        pupil=pupil and pupil.label,
+        names=[] if pupil else sorted((seat.name, seat.id) for seat in players),
         typed_names=room.typed_names,
         ticket=access.ticket_for(room),
         poll=f"{request.script_root}{poll.PATH}{room.door_token}?{room.door_version}",
@@ -122,7 +131,7 @@ def _join(room: Room) -> ResponseReturnValue:
     try:
         with changing(room.code) as live:
             seat = access.own_seat(room)  # A double tap takes one seat.
-            unseated = seats.why_unseated(live.database, room.code, visitor_id())
+            unseated = seats.why_unseated(live.database, room.code, access.holder(room))
             if not (seat or unseated or _why_closed(live)):
                 seat = seating.seat_newcomer(live, form.name.data if room.typed_names else "")
     except (IllegalMove, QuotaFull) as reason:
@@ -141,7 +150,10 @@ def _enter(seat: Seat) -> ResponseReturnValue:
 def _leave_or_stay(room: Room, *, leaving: bool) -> ResponseReturnValue:
     """Answers "Not you?" and "That is me". After either, this device shows the PIN no more."""
     with changing(room.code) as live:
-        if seat := access.own_seat(room):
+        if room.class_code:
+            if leaving:
+                pupils.sign_out(live.database, session.pop("pupil", ""))
+        elif seat := access.own_seat(room):
             seats.update(live.database, seat, pin_noted=True)
             if leaving:
                 seats.free(live.database, seat, "left")

@@ -124,7 +124,7 @@ def _change_seat(live: Live, seat_id: int, form: SeatForm) -> None:
         seats.update(database, seat, team=form.team.count - 1)
     elif action == "give_back":
         seating.give_back(live, seat)
-    elif action == "hand_over":
+    elif action == "hand_over" and not seat.pupil:
         seats.offer_handover(database, seat)
     elif action == "remove":
         seats.remove(database, seat)

@@ -10,6 +10,7 @@ from ..moves import IllegalMove
 from ..store import rooms
 from ..store.quota import QuotaFull
 from ..web import word_lists
+from ..web.classes import own_classes
 from ..web.forms import sent_move
 from ..web.hosting import require_host, signed_out
 from ..web.site import site
@@ -44,7 +45,12 @@ def _open(form: RoomForm) -> str:
     kind, database = form.kind.data, site().database
     game = form.game_among(KINDS[kind].games())
     state = msgspec.json.encode(KINDS[kind].new_state(form, game))
-    settings = {"typed_names": form.names.data == "typed", "interface": form.interface.data}
+    class_ = form.chosen_class()
+    settings = {
+        "typed_names": form.names.data == "typed" and not class_,
+        "interface": form.interface.data or (class_.interface if class_ else ""),
+        "class_code": class_ and class_.code,
+    }
     with database.transaction():
         return rooms.add(database, visitor_id(), kind, game.slug, state, **settings)
 
@@ -68,6 +74,8 @@ def _page(form: RoomForm | None = None, refusal: str = "") -> str:
         chosen=word_lists.asked_list(),
         offered_rounds=offered_rounds(linked) if linked else "",
         hosted=hosted,
+        classes=[(one.code, one.title) for one in own_classes()],
+        chosen_class=request.form.get("class", request.args.get("class")),
         today=date.today(),
         daily_share=DAILY_SHARE,
     )

@@ -4,6 +4,8 @@ import hmac
 from collections import Counter
 from dataclasses import replace
 
+from flask import abort
+
 from ..limits import DAY, WRONG_PINS
 from ..moves import IllegalMove
 from ..store import rooms, seats
@@ -14,7 +16,7 @@ from ..web.site import site
 from ..web.visitor import visitor_id
 from ..wording import gettext as _
 from ..words.letters import essence
-from . import nicknames
+from . import access, nicknames
 from .kinds import Live
 
 PIN_TRIES = TryLimit("PINs by seat", WRONG_PINS, DAY)
@@ -25,11 +27,17 @@ def seat_newcomer(live: Live, typed_name: str) -> Seat:
     players = live.players()
     removed = [seat.name for seat in live.players(removed=True)]
     names = [seat.name for seat in players] + removed
-    nicknames.refuse_taken(typed_name, names)
-    nicknames.refuse_unfit(typed_name, removed)
     nickname, avatar = nicknames.pick(names, {seat.avatar for seat in players})
-    name, team = typed_name or nickname, _smallest_team(live, players)
-    seat = seats.add(live.database, live.room.code, visitor_id(), name, avatar, team)
+    room, team = live.room, _smallest_team(live, players)
+    if room.class_code:
+        pupil = access.pupil_of(room) or abort(403, _("Join this room first."))
+        seat = seats.add(live.database, room.code, access.holder(room), pupil.label, avatar, team)
+        seats.update(live.database, seat, pupil=pupil.id, pin_noted=True)  # They need no PIN.
+    else:
+        nicknames.refuse_taken(typed_name, names)
+        nicknames.refuse_unfit(typed_name, removed)
+        name = typed_name or nickname
+        seat = seats.add(live.database, room.code, visitor_id(), name, avatar, team)
     live.seat_taken(seat, returning=False)
     live.seats_changed()
     return seat

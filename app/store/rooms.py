@@ -29,6 +29,7 @@ class Room:
     game: str
     typed_names: bool
     interface: str
+    class_code: str | None  # Of the class whose pupils alone may join
     locked: bool
     stage: str
     move: int
@@ -62,6 +63,12 @@ def hosted_by(database: Database, visitor: str) -> list[Room]:
     """Newest first."""
     hosted = "code IN (SELECT room FROM room_hosts WHERE visitor = ?) ORDER BY rowid DESC"
     return _find(database, hosted, visitor)
+
+
+def open_to_class(database: Database, class_code: str, since: int) -> list[Room]:
+    """Those that have not ended and were played since that moment, newest first."""
+    found = _find(database, "class_code = ? AND stage != 'ended' ORDER BY rowid DESC", class_code)
+    return [room for room in found if room.expires_at - ROOM_SECONDS >= since]
 
 
 def overview(database: Database) -> list[sqlite3.Row]:

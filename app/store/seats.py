@@ -23,7 +23,8 @@ Why = Literal["left", "moved", "removed"]
 class Seat:
     id: int
     room: str
-    visitor: str
+    visitor: str  # The browser that holds it or, in a class's room, the pupil on any browser
+    pupil: int | None
     poll_token: str
     name: str
     avatar: str

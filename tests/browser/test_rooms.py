@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..browsers import PHONE, PROJECTOR, SMALL_PHONE, assert_accessible, fact, phase, press
+from ..lists.storing import add_list
 from ..rooms import classroom
 from ..scripted import PUZZLE
 from .news import shows
@@ -208,3 +209,29 @@ def test_the_new_room_form_shows_only_what_was_chosen(device):
     assert shown() == ["game", "level"]
     host.locator("#kind-steps").check()
     assert shown() == ["goal"]
+
+
+def test_a_spelling_test(app, database, mirror):
+    words = add_list(database, "teacher", "Week 1", "because\nfriend", shared=True)
+    page = classroom.open_room(app, kind="test", list=words)
+    host, ada = mirror(page, PROJECTOR), mirror(classroom.join(app, page), SMALL_PHONE)
+    host.evaluate("""() => {
+      window.said = [];
+      window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+      speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true, default: true }];
+      speechSynthesis.speak = (utterance) => said.push(utterance.text);
+    }""")
+    press(host, "#do-start")
+    first = page.visitor.open(f"{page.url}words").fact("word")
+    shows(ada, "#guess")
+    accessible(host, ada)
+    assert [first in said for said in host.evaluate("said")] == [True]
+    ada.locator("#guess").fill("becuase")  # The host moves on before she hands it in.
+    classroom.act(page, "next")
+    shows(ada, "#round", "Word 2")
+    expect(ada.locator("#guess")).to_have_value("")
+    classroom.act(page, "undo")
+    shows(ada, "#message", "You wrote becuase")
+    classroom.act(page, "end")
+    shows(ada, "#marks", first)
+    accessible(ada)

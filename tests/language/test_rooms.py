@@ -4,6 +4,7 @@ import pytest
 
 from app import limits
 
+from ..lists.storing import add_list
 from ..pages import Visitor
 from ..rooms.classroom import act, fill, manage, results, seat_page
 from ..scripted import PUZZLE
@@ -109,3 +110,16 @@ def test_a_room_can_fix_one_language_for_all(app, visitor, fixed, read):
     assert {page.soup.html["lang"] for page in (host, door, ada)} == {read}
     assert ada.fact("player").isascii() == (read == "en")
     assert ada.visitor.open("/").soup.html["lang"] == "en"
+
+
+def test_a_spelling_test(lobby, database):
+    words = add_list(database, "teacher", "WEEK", "CAT\nDOG", shared=True)
+    host, ada, ben = lobby(kind="test", list=words)
+    for action in ("start", "next", "undo", "next", "next", "end"):
+        act(host, action)
+        host.visitor.open(f"{host.url}words")
+        ben.reload()
+        if action != "end":
+            ada.reload().send(guess="").send(guess="CAT")
+    ada.reload()
+    assert not any(heading.isascii() for heading in results(host)[0])

@@ -1,6 +1,7 @@
 """A test's room. The projector gets counts alone; marks go to their pupil and to the host."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -10,7 +11,8 @@ from ...chance import new_seed
 from ...getfit.summary import typed_count
 from ...limits import ROOM_ROUNDS
 from ...moves import IllegalMove
-from ...store import seats
+from ...store import pupils, seats
+from ...store.results import Attempt, record_test
 from ...store.rooms import Room
 from ...store.seats import Seat
 from ...web import word_lists
@@ -54,7 +56,7 @@ class DictationRoom(LiveRoom[Dictation]):
             raise IllegalMove(_("Choose the words for the test."))
         words = word_lists.list_to_play(word_lists.asked_list())
         rounds = min(form.rounds.count or ROOM_ROUNDS, len(words.entries))
-        return Dictation(deal(words, rounds, new_seed()), form.voice.data != "host")
+        return Dictation(deal(words, rounds, new_seed()), words.id, form.voice.data != "host")
 
     @property
     def scripts(self) -> Sequence[str]:
@@ -67,11 +69,27 @@ class DictationRoom(LiveRoom[Dictation]):
         if move["action"] not in _HOST_ACTIONS:
             raise IllegalMove(NOT_A_HOST_ACTION)
         if move["action"] != "start" or self.state.stage == "lobby":
+            marked_before = self.state.marked
             self.save(_HOST_ACTIONS[move["action"]](self.state))
+            if self.room.class_code and self.state.marked > marked_before:
+                self._fill_grid(self.room.class_code, marked_before)
+
+    def _fill_grid(self, class_code: str, marked_before: int) -> None:
+        """The class keeps its own copy, which outlasts the room."""
+        dealt, sitting = self.state.deal, f"{self.room.code} {self.room.created_at}"
+        source = replace(dealt.source, id=self.state.list_id)
+        support = " ".join(self.activity.test_options.values())
+        by_id = {pupil.id: pupil for pupil in pupils.of_class(self.database, class_code)}
+        for seat in self.players():
+            for mark in self._marks(seat)[marked_before:]:
+                if mark.typed and seat.pupil:
+                    word = mark.number, dealt.entry(mark.number)
+                    attempt = Attempt(mark.typed, support, mark.right)
+                    record_test(self.database, by_id[seat.pupil], sitting, source, *word, attempt)
 
     def player_move(self, seat: Seat, move: Move) -> None:
         number = typed_count(move["move"]) or self.state.number
-        paper = dictation.write(self.state, _paper(seat), number, move["guess"])
+        paper = dictation.write(self.activity, self.state, _paper(seat), number, move["guess"])
         seats.update(self.database, seat, state=msgspec.json.encode(paper))
 
     def _marks(self, seat: Seat) -> list[Mark]:
@@ -88,14 +106,13 @@ class DictationRoom(LiveRoom[Dictation]):
 
     def host_view(self, players: list[Seat]) -> Shown:
         state = self.state
-        speaks = state.screen_speaks and state.stage == "playing"
+        speaks = state.screen_speaks and state.stage in ("lobby", "playing")
         papers = list(map(self._marks, players)) if state.stage == "ended" else []
         hardest = dictation.hardest_words(papers)
         return self._view() | {
             "list_title": state.deal.title,
             "spoken": True,
-            "speech": state.deal.speech(state.number) if speaks else None,
-            "screen_speaks": state.screen_speaks,
+            "speech": state.deal.speech(state.number or 1) if speaks else None,
             "answered": sum(state.number in _paper(seat).typed for seat in players),
             "can_undo": dictation.can_go_back(state),
             "hardest": [word for word in hardest if word.players >= FEWEST_IN_A_FIGURE],
@@ -107,9 +124,11 @@ class DictationRoom(LiveRoom[Dictation]):
         return {"entries": self.state.deal.entries, "papers": papers}
 
     def player_view(self, seat: Seat) -> Shown:
+        typed, secret = _paper(seat).typed.get(self.state.number, ""), self.seats_are_secret
         return self._view() | {
-            "typed": _paper(seat).typed.get(self.state.number, ""),
-            "marks": self._marks(seat) if self.state.stage == "ended" else [],
+            "handed_in": bool(typed),
+            "typed": typed if secret else "",
+            "marks": self._marks(seat) if secret and self.state.stage == "ended" else [],
         }
 
     def results(self, players: list[Seat]) -> Rows:

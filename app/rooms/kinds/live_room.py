@@ -8,7 +8,7 @@ import msgspec
 
 from ...activity import Move
 from ...limits import ROOM_PLAYERS
-from ...store import rooms, seats
+from ...store import classes, rooms, seats
 from ...store.rooms import Room
 from ...store.seats import Seat
 from ...web.site import Game, site
@@ -105,6 +105,12 @@ class LiveRoom(ABC, Generic[State]):
     def has_sides(self) -> bool:
         """Whether each team is one player."""
         return self.most_players == len(self.teams)
+
+    @property
+    def seats_are_secret(self) -> bool:
+        """False in a class with no secrets, where a classmate can open anyone's page."""
+        class_ = self.room.class_code and classes.by_code(self.database, self.room.class_code)
+        return not class_ or class_.has_secrets
 
     def move_number(self, seat: Seat | None) -> str:
         """A form that carries any other number was made before the last move."""

@@ -21,7 +21,7 @@ from ...words.letters import keys_in
 from ..forms import RoomForm
 from ..rules import race
 from ..rules.race import Race, Run
-from ..rules.rounds import deal, leaders_among, places
+from ..rules.rounds import PODIUM, deal, leaders_among, places
 from .live_room import NOT_A_HOST_ACTION, LiveRoom, Rows, Shown
 
 _HOST_ACTIONS = {
@@ -162,23 +162,29 @@ class RaceRoom(LiveRoom[Race]):
                 places(scores), before, players, results, strict=True
             )
         ]
-        speaks = self._is_spoken and state.stage == "playing"
+        speaks = self._is_spoken and state.stage in ("lobby", "playing")
         standings.sort(key=lambda standing: standing.place)
-        return self._view(None) | {
-            "list_title": state.deal.title,
-            "language": state.deal.language,
-            "repeats": state.deal.repeats,
-            "clue": state.deal.entry(state.number).clue if state.number else "",
-            "spoken": self._is_spoken,
-            "speech": state.deal.speech(state.number) if speaks else None,
-            "leaders": standings[: leaders_among(scores)],
-            "firsts": sum(one.place == 1 and one.score > 0 for one in standings),
-            "solved": sum(result.solved for result in results),
-            # Sorted, so that no bar can be matched to a pupil.
-            "bars": sorted(((one.solved, one.found) for one in results), reverse=True),
-            "can_undo": race.can_undo(state, runs),
-            "hardest": race.hardest_words(state, runs) if state.stage == "ended" else [],
-        }
+        shown, clue = self._view(None), state.deal.entry(state.number).clue if state.number else ""
+        return (
+            shown
+            | {
+                "list_title": state.deal.title,
+                "language": state.deal.language,
+                "repeats": state.deal.repeats,
+                "clue": getattr(
+                    shown["view"], "clue", clue
+                ),  # A game may blank the word out of it.
+                "spoken": self._is_spoken,
+                "speech": state.deal.speech(state.number or 1) if speaks else None,
+                "leaders": standings[: leaders_among(scores)],
+                "firsts": sum(one.place == 1 and one.score > 0 for one in standings),
+                "solved": sum(result.solved for result in results),
+                # Sorted, so that no bar can be matched to a pupil.
+                "bars": sorted(((one.solved, one.found) for one in results), reverse=True),
+                "can_undo": race.can_undo(state, runs),
+                "hardest": race.hardest_words(state, runs) if state.stage == "ended" else [],
+            }
+        )
 
     def private_view(self) -> Shown:
         return {"entries": self.state.deal.entries} if self._is_spoken else {}
@@ -186,9 +192,10 @@ class RaceRoom(LiveRoom[Race]):
     def player_view(self, seat: Seat) -> Shown:
         run = self._run(seat)
         ranked = self.state.stage in ("between", "ended") and seat.score
+        place = seats.place_of(self.database, seat) if ranked else 0
         return self._view(run) | {
             "earned": run.result(self.state.number).points,
-            "place": seats.place_of(self.database, seat) if ranked else 0,
+            "place": place if place <= PODIUM or self.seats_are_secret else 0,
         }
 
     def results(self, players: list[Seat]) -> Rows:

@@ -4,20 +4,17 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...activity import Move, State, View, Viewer, WordActivity
-from ...limits import ANSWER_LENGTH
 from ...moves import IllegalMove
 from ...wording import Sentence
-from ...words.letters import tidy
 from .rounds import NOT_STARTED, NOTHING_TO_UNDO, Deal, Difficulty, Stage, hardest_first
 
-NOTHING_TYPED = Sentence("test.nothing_typed", "Type the word first.")()
-TOO_LONG = Sentence("test.too_long", "The answer is longer than %(most)s characters.")
 MARKED = Sentence("test.marked", "That word has been marked.")()
 
 
 @dataclass(frozen=True)
 class Dictation:
     deal: Deal
+    list_id: str
     screen_speaks: bool  # Or else the host reads the words out
     stage: Stage = "lobby"  # "between" follows the last word, and still takes answers.
     number: int = 0  # Of the word, from 1
@@ -70,17 +67,17 @@ def end(test: Dictation) -> Dictation:
     return replace(test, stage="ended", marked=test.said)
 
 
-def write(test: Dictation, paper: Paper, number: int, guess: str) -> Paper:
+def write(
+    activity: WordActivity[State], test: Dictation, paper: Paper, number: int, guess: str
+) -> Paper:
     """A slow writer's answer still counts once the host has moved on."""
     if not 1 <= number <= test.said:
         raise IllegalMove(NOT_STARTED)
     if number <= test.marked:
         raise IllegalMove(MARKED)
-    if not any(map(str.isalnum, typed := tidy(guess))):
-        raise IllegalMove(NOTHING_TYPED)
-    if len(typed) > ANSWER_LENGTH:
-        raise IllegalMove(TOO_LONG(most=ANSWER_LENGTH))
-    return Paper({**paper.typed, number: typed})
+    # The game refuses now what it could not mark later.
+    round_ = activity.play(_new_round(activity, test.deal, number), Move(guess=guess))
+    return Paper({**paper.typed, number: activity.result(round_, 0).typed[-1]})
 
 
 def _new_round(activity: WordActivity[State], deal: Deal, number: int) -> State:
