@@ -6,7 +6,7 @@ from flask import abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from ..moves import IllegalMove
-from ..store import pupils, rooms, seats
+from ..store import rooms, seats
 from ..store.quota import QuotaFull
 from ..store.room_codes import CLASS_CODE_LENGTH, LONG_CODE_LENGTH, read_code
 from ..store.rooms import Room
@@ -71,9 +71,9 @@ def player(code: str) -> ResponseReturnValue:
     return send_steps(room, seat) if room.kind == "steps" else take_turn(room, as_host=False)
 
 
-def _to_class_door(room: Room) -> ResponseReturnValue:
+def _to_class_door(room: Room, status: int = 303) -> ResponseReturnValue:
     """Which sends the pupil back here, once it knows who they are."""
-    return redirect(f"{request.script_root}/c/{room.class_code}?room={room.code}", 303)
+    return redirect(url_for("classes.door", code=room.class_code, room=room.code), status)
 
 
 def _has_move() -> bool:
@@ -149,11 +149,10 @@ def _enter(seat: Seat) -> ResponseReturnValue:
 
 def _leave_or_stay(room: Room, *, leaving: bool) -> ResponseReturnValue:
     """Answers "Not you?" and "That is me". After either, this device shows the PIN no more."""
+    if leaving and room.class_code:
+        return _to_class_door(room, 307)  # The same form is the class's "Next child".
     with changing(room.code) as live:
-        if room.class_code:
-            if leaving:
-                pupils.sign_out(live.database, session.pop("pupil", ""))
-        elif seat := access.own_seat(room):
+        if seat := access.own_seat(room):
             seats.update(live.database, seat, pin_noted=True)
             if leaving:
                 seats.free(live.database, seat, "left")
