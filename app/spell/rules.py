@@ -21,7 +21,7 @@ LOOK = Sentence("spell.ask_look", "Look at the word. Then cover it.")
 ASK = {
     "look": Sentence("spell.ask_covered", "Now type the word."),
     "tiles": Sentence("spell.ask_tiles", "Put the letters in order."),
-    "listen": Sentence("spell.ask_listen", "Listen. Then type the word."),
+    "listen": Sentence("spell.ask_listen", "Listen, then type the word."),
     "clue": Sentence("spell.ask_clue", "Which word is it?"),
 }
 
@@ -37,7 +37,8 @@ class Style:
 
     @classmethod
     def of(cls, source: WordList, entries: Sequence[Entry]) -> "Style":
-        in_capitals = all(entry.answer.isupper() for entry in entries)
+        text = "".join({entry.answer for entry in entries})
+        in_capitals = text.isupper() and len(text) > 1
         return cls(source.language, keys_for(source.language, entries), True, in_capitals)
 
 

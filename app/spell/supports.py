@@ -20,13 +20,24 @@ SUPPORT = Option(
     "support",
     Sentence("spell.support", "Help with each word")(),
     [
-        Choice(value, Sentence(f"spell.{value}", label)(), Sentence(f"spell.{value}_hint", hint)())
-        for value, label, hint in (
-            ("look", "Look", "See it, then cover it"),
-            ("tiles", "Tiles", "Mixed-up letters"),
-            ("listen", "Listen", "Hear the word"),
-            ("clue", "Clue", "Only its clue"),
-        )
+        Choice(
+            "look",
+            Sentence("spell.look", "Look")(),
+            Sentence("spell.look_hint", "See it, then cover it")(),
+        ),
+        Choice(
+            "tiles",
+            Sentence("spell.tiles", "Tiles")(),
+            Sentence("spell.tiles_hint", "Mixed-up letters")(),
+        ),
+        Choice(
+            "listen",
+            Sentence("spell.listen", "Listen")(),
+            Sentence("spell.listen_hint", "Hear the word")(),
+        ),
+        Choice(
+            "clue", Sentence("spell.clue", "Clue")(), Sentence("spell.clue_hint", "Only its clue")()
+        ),
     ],
     Sentence("spell.no_such_support", "Choose one of the kinds of help on this page.")(),
 )

@@ -43,7 +43,10 @@ onUpdate((fresh, own) => {
   const before = field();
   return () => {
     markTiles();
+    if (!field() || before) return;
     const button = main.querySelector(".spell-listen button");
-    if (own && button && field() && !before) speak(button);
+    if (own && button) speak(button);
+    // On a phone, the box takes no focus beside tiles: its keyboard would hide them.
+    if (matchMedia("(pointer: fine)").matches) field().focus();
   };
 });

@@ -1,0 +1,45 @@
+from app.activity import ALONE, Move, Viewer
+from app.spell import sets
+from app.spell.rules import SPELL_IT
+
+from ..scripted import word_list
+
+
+def test_each_answer_is_reported_to_whoever_keeps_the_set():
+    words = word_list("skipped", "we're")
+    set_, answers = sets.new_set(words, [1], "tiles", 7), []
+    for typed in ("wear", "were", "We’re"):
+        set_, answer = sets.play(set_, words, Move(guess=typed))
+        answers.append(answer)
+        set_, nothing = sets.play(set_, words, Move(action="next"))
+        assert nothing is None
+    entry = words.entries[1]
+    assert answers == [
+        sets.Answer(entry, "wear", "tiles", "wrong", first_try=True),
+        sets.Answer(entry, "were", "tiles", "nearly", first_try=False),
+        sets.Answer(entry, "We’re", "tiles", "right", first_try=False),
+    ]
+    assert (set_.finished, sets.view(set_, words).first_time) == (True, 0)
+
+
+def round_of(word, support):
+    words = word_list(word)
+    return SPELL_IT.new_round(words.entries[0], words, {"support": support}, 1)
+
+
+def test_look_stands_in_where_a_word_has_no_clue_or_no_other_order():
+    for word, support in [("because", "clue"), ("I", "tiles")]:
+        view = SPELL_IT.view(round_of(word, support), ALONE)
+        assert (view.support, view.answer) == ("look", word)
+
+
+def test_the_projector_shows_no_word_that_is_being_typed():
+    viewer = Viewer(watching=True, others_playing=True)
+    assert "because" not in repr(SPELL_IT.view(round_of("because", "look"), viewer))
+
+
+def test_a_miss_learns_nothing_while_others_type():
+    round_ = SPELL_IT.play(round_of("because", "listen"), Move(guess="becuase"))
+    view = SPELL_IT.view(round_, Viewer(others_playing=True))
+    assert (view.phase, view.answer, view.marking) == ("lost", "", None)
+    assert SPELL_IT.view(round_, ALONE).answer == "because"
