@@ -37,6 +37,7 @@ WITH_CLUES = [
 LAYOUTS = [
     *((each(pattern), PETS) for pattern in WORDS_ONLY),
     *((each(pattern), CLUED) for pattern in WITH_CLUES),
+    ("1- cat - a pet\n٢. dog - it barks\n3 hen - lays eggs", CLUED),
     # One line
     *((each("{word}", between), PETS) for between in (",", ", ", "; ", "\t", " | ", " • ")),
     ("cat, dog, and hen.", PETS),
@@ -44,7 +45,8 @@ LAYOUTS = [
     ("cat, dog", "cat|dog"),
     ("fish and chips, salt and pepper", "fish and chips|salt and pepper"),
     ("ice cream", "ice cream"),
-    ("because friend people said would", "because|friend|people|said|would"),
+    ("je voudrais une baguette bien cuite", "je voudrais une baguette bien cuite"),
+    ("bugün hava çok güzel değil", "bugün hava çok güzel değil"),
     ("Pets: cat, dog, hen", "cat=Pets|dog=Pets|hen=Pets"),
     ("cat, dog and hen", PETS),
     ("cat, dog, hen.", PETS),
@@ -105,6 +107,8 @@ LAYOUTS = [
     ("Pista,Palabra\n" + each("{clue},{word}"), CLUED),
     ("Bedeutung;Wort\n" + each("{clue};{word}"), CLUED),
     ("Перевод\tСлово\n" + each("{clue}\t{word}"), CLUED),
+    *((f"{names}\n" + each("{word};{clue}"), CLUED)
+      for names in ("Türkçe;İngilizce", "Українська;Англійська", "العربية;الإنجليزية")),
     ("sep=;\nword;hint\n" + each("{word};{clue}"), CLUED),
     ("| Word | Clue |\n|---|:--|\n" + each("| {word} | {clue} |"), CLUED),
     ("Word - Meaning\n" + each("{word} - {clue}"), CLUED),
@@ -141,6 +145,7 @@ LAYOUTS = [
     ("cat\ndog - it barks\nhen - lays eggs", "cat|dog=it barks|hen=lays eggs"),
     ("<b>cat</b>\t<i>x</i>\ndog\ta < b", "<b>cat</b>=<i>x</i>|dog=a < b"),
     ("bold\t<b> is bold\nbreak\t<br>", "bold=<b> is bold|break=<br>"),
+    ('set\ta bag\nlist\t["a", "b"]', 'set=a bag|list=["a", "b"]'),
     ("ou\noù\nOU", "ou|où"),
     ("he/she\nhis/her\nand/or", "he/she|his/her|and/or"),
     ("colour(s)\nami(e)\npetit(e)", "colour(s)|ami(e)|petit(e)"),

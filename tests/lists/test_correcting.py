@@ -39,6 +39,7 @@ def test_a_second_tap_on_swap_does_not_swap_back(visitor):
         ("Mon,Tue,Wed\na,b,c\nd,e,f\ng,h,i", "#all-marked", "a|b|c|d|e|f|g|h|i"),
         ("cat\ta pet\then\tlays eggs\ndog\tit barks", "#do-side-by-side", CLUED),
         ("Mars: red, cold\nEarth: blue, wet", "#do-columns", "Mars=red, cold|Earth=blue, wet"),
+        ("because friend people said would", "#do-words", "because|friend|people|said|would"),
         ("word\nworld", "[name=bring_back]", "word|world"),
         (each("{word}\t<i>{clue}</i>"), "#do-strip_html", CLUED),
         (TOPICS, "#all-marked", "drizzle=light rain|thaw=ice melts|simmer=boil gently"),
@@ -56,6 +57,11 @@ def test_rows_unlike_the_rest_are_marked_and_leave_and_return_together(visitor):
     page = tap(page, "#all-marked")
     assert pairs(page) == "cat|dog|cow|pig|fox"
     assert tap(page, "#all-marked").fact("entries") == "8"
+
+
+def test_a_phrase_with_a_comma_and_a_clue_does_not_leave_with_the_marked_rows(visitor):
+    page = check(visitor, "chat - cat\noui, merci - yes\nchien - dog\nClaire")
+    assert pairs(tap(page, "#all-marked")) == "chat=cat|oui, merci=yes|chien=dog"
 
 
 def test_corrections_outlast_a_new_reading_and_are_saved(visitor):

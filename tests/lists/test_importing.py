@@ -166,6 +166,15 @@ def test_a_web_page_is_refused_and_not_read_as_words():
         rows_in("<!DOCTYPE html>\n<li>cat</li>\n<li>dog</li>")
 
 
+@pytest.mark.parametrize(
+    "before", ["// week 3\n", "/* a\nb */ ", "# pets\r\n\r\n", "Here it is:\n", "const words = "]
+)
+@pytest.mark.parametrize("text", ['["cat", "dog"]', '[\n {\n  "word": "cat"}]', '{"cat": "a pet"}'])
+def test_json_after_other_text_is_refused_and_not_read_as_words(before, text):
+    with pytest.raises(UnreadableFile, match="JSON is broken"):
+        rows_in(before + text)
+
+
 def test_an_anki_package_is_refused_with_what_to_do():
     with pytest.raises(UnreadableFile, match="Notes in Plain Text"):
         text_of_file(zipped({"collection.anki2": ""}))

@@ -14,6 +14,11 @@ from .names import Role, role_of
 from .shapes import MOST_COLUMNS, MOST_ITEMS, Cells, Reading, Table, shorten, trimmed
 
 OPENING = re.compile(r'\s*(?:\[\s*(?:["{\[\]]|\d+\s*,|null|true|false)|\{\s*["}])')
+# Under a comment, a greeting or a program's `words =` it is broken JSON, and not a list of words.
+BURIED = re.compile(
+    r"(?:[^\t\n]{0,400}+\n){0,20}?(?:.{0,400}?\*/|(?:const|let|var) \w++ =)?"
+    r' *+(?:[\[{]\s*+)++(?:"[^"\n]*+"\s*+[:,\]]|/[/*])'
+)
 WRAPPERS = {"items", "entries", "list", "data", "cards", "wordlist", "word_list", "flashcards"}
 ABOUT_THE_LIST = {"meta", "metadata", "info", "settings", "groups", "topics", "authors"}
 KEYS_READ = 16
@@ -23,7 +28,7 @@ Item = dict[str, object] | list[object] | str  # An entry, or the name of a part
 
 def json_table(text: str, reading: Reading, after_line: int) -> Table | None:
     """None if the text is not meant to be JSON."""
-    if not OPENING.match(text):
+    if not (OPENING.match(text) or BURIED.match(text)):
         return None
     try:
         found = list(islice(_items(read_json(text), ""), MOST_ITEMS + 1))

@@ -15,7 +15,7 @@ MARKER = re.compile(
     r"(?=\S)| *[ivx]{1,4}[.)] +(?=\S)"
 )
 # These also begin answers (E. coli, 101 Dalmatians), so they must count up from line to line.
-COUNTER = re.compile(r" *(?:#?(\d{1,6})(?: *[-–—:])?|\(?([A-Za-z])[.)]) +(?=\S)")
+COUNTER = re.compile(r" *(?:#?(\d{1,6})(?: *[-–—:.)])?|\(?([A-Za-z])[.)]) +(?=\S)")
 TIGHT_BULLET = re.compile(r" *[-*](?=[^\W\d])")
 INDEX = re.compile(rf"\(?(\d{{1,9}})[.)]?|[{BULLETS}*\-–o]|[a-z][.)]")  # As a cell of its own
 BEFORE_TAB = re.compile(rf"\s*+(?:{INDEX.pattern}) *\t(?=[^\t]+\t*$)")  # A word processor's list
@@ -65,12 +65,13 @@ def _marker_of(sample: list[str]) -> re.Pattern[str] | None:
     tabbed = [BEFORE_TAB.match(text) for text in sample if "\t" in text.strip()]
     if len(tabbed) > 1 and are_an_index(tabbed):
         return BEFORE_TAB
-    if 5 * sum(bool(MARKER.match(text)) for text in sample) >= max(len(sample), 1):
-        return MARKER
+    marked = sum(bool(MARKER.match(text)) for text in sample)
     counters = [found for text in sample if (found := COUNTER.match(text))]
     counts = [int(found[1]) if found[1] else ord(found[2].lower()) - 96 for found in counters]
-    if counts[:2] == [1, 2] and counts_up(counts) and 2 * len(counts) > len(sample):
+    if counts[:2] == [1, 2] and counts_up(counts) and len(counts) > max(len(sample) / 2, marked):
         return COUNTER
+    if 5 * marked >= max(len(sample), 1):
+        return MARKER
     return TIGHT_BULLET if len(sample) > 1 and all(map(TIGHT_BULLET.match, sample)) else None
 
 

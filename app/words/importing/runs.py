@@ -22,7 +22,6 @@ from .shapes import MOST_ITEMS, SAMPLE, Cells, check_count, trimmed
 
 BETWEEN_WORDS = f"\t{COMMAS}"
 INNER_NUMBER = re.compile(r"(?<=[\s,;])\d{1,3}[.)](?:\s+(?=\S)|(?=[^\W\d]))")  # 1. cat   6. dog
-LITTLE_WORDS = {"the", "a", "an", "of", "to", "is", "in", "and", "de", "la", "le", "el", "der"}
 LAST_OF_SENTENCE = re.compile(r", (?:and )?([^\s,.]++)\.? *+$")  # cat, dog, and hen.
 LAST_TWO = re.compile(r'((?:[^\s,]++, )++[^\s,"]++) and ([^\s,.]++)\.? *+')  # cat, dog and hen
 CODED_LIST = re.compile(r"\[ *+'(.*)' *+,? *+\]")  # ['cat', 'dog'], as Python prints it
@@ -59,8 +58,7 @@ def _is_run(text: str) -> bool:
         return True
     if text.count("\t") == 1 or first_mark(text[:LOOKED_AT]) in PLAIN_MARKS:
         return False
-    words = text[:LOOKED_AT].lower().split()
-    is_spaced = len(words) >= 5 and (len(text) > ANSWER_LENGTH or LITTLE_WORDS.isdisjoint(words))
+    is_spaced = len(text) > ANSWER_LENGTH and text.count(" ") >= 4
     return is_spaced or bool(re.search(f"[{BETWEEN_WORDS}]", text) or CODED_LIST.fullmatch(text))
 
 
