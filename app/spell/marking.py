@@ -13,7 +13,7 @@ from ..words.letters import capitals, characters, is_mark, key_of, spelt_out, ti
 Verdict = Literal["right", "nearly", "wrong"]
 
 RIGHT = Sentence("spell.right", "Right!", tone="good")
-WRONG = Sentence("spell.wrong", "Not yet. Look at the marked letters.", tone="bad")
+WRONG = Sentence("spell.wrong", "Not yet. Spot the difference.", tone="bad")
 ACCENTS = Sentence("spell.accents", "Nearly! Check the accents.", tone="bad")
 APOSTROPHE = Sentence("spell.apostrophe", "Nearly! Check the apostrophe.", tone="bad")
 SPACES = Sentence("spell.spaces", "Nearly! Check the spaces.", tone="bad")

@@ -125,7 +125,7 @@ def play(set_: WordSet, words: WordList, move: Move) -> tuple[WordSet, Answer | 
 def view(set_: WordSet, words: WordList) -> View:
     round_, total = _round(set_, words), len(set_.places)
     word = SPELL_IT.view(round_, ALONE)
-    is_spoken = word.support == "listen" and not set_.finished
+    can_be_heard = word.support == "listen" or word.answer  # A word on show is no secret.
     missed = set_.missed if set_.finished else ()
     return View(
         "won" if set_.finished else "playing",
@@ -135,7 +135,7 @@ def view(set_: WordSet, words: WordList) -> View:
         total,
         total - len(missed) if set_.finished else 0,
         tuple(replace(round_, entry=words.entries[place]).forms[0] for place in missed),
-        speech_for(round_.forms[0], words.language) if is_spoken else None,
+        speech_for(word.answer or round_.forms[0], words.language) if can_be_heard else None,
     )
 
 
