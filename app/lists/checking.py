@@ -58,7 +58,8 @@ def draft_of(saved: SavedList, version: str = "") -> Draft:
     """A draft with the list's rows. `version` is the one that the teacher's page had shown."""
     words = saved.words
     draft = Draft(words.title, words.language, saved.private_key, version or saved.version)
-    draft = replace(draft, count=len(words.entries) + saved.skipped, lower_case=words.lower_case)
+    draft = replace(draft, count=len(words.entries) + saved.skipped)
+    draft = replace(draft, lower_case=words.lower_case, ignore_accents=words.ignore_accents)
     return work_on(draft, drafts.of_saved_list, lists.contents_of(site().database, saved))
 
 

@@ -171,7 +171,7 @@ def excerpt(draft: Draft, show: str, start: int, search: str) -> Excerpt:
 def packed(draft: Draft) -> Packed:
     rows = rows_of(draft)
     words = pack(entries_of(rows), draft.language, _to_store(rows))
-    return replace(words, lower_case=draft.lower_case)
+    return replace(words, lower_case=draft.lower_case, ignore_accents=draft.ignore_accents)
 
 
 def exported(draft: Draft) -> list[list[str]]:

@@ -31,6 +31,7 @@ class ListForm(Form):
     title = TextField()
     language = TextField()
     letters = TextField()
+    accents = TextField()
     # Which list this is: a stored draft, or else a version of a saved list
     draft = TextField()
     key = TextField()
@@ -83,6 +84,8 @@ class ListForm(Form):
             draft = replace(draft, language=language.code if language else "")
         if self.letters.data:
             draft = replace(draft, lower_case=self.letters.data == "lower")
+        if self.accents.data:
+            draft = replace(draft, ignore_accents=self.accents.data == "ignore")
         return replace(draft, title=title)
 
     def source(self) -> Source | None:

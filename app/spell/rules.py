@@ -39,7 +39,8 @@ class Style:
     def of(cls, source: WordList, entries: Sequence[Entry]) -> "Style":
         text = "".join({entry.answer for entry in entries})
         in_capitals = text.isupper() and len(text) > 1
-        return cls(source.language, keys_for(source.language, entries), True, in_capitals)
+        keys = keys_for(source.language, entries)
+        return cls(source.language, keys, not source.ignore_accents, in_capitals)
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,7 @@ class Draft:
     typed: dict[str, Row] = field(default_factory=dict)
     included: dict[str, bool] = field(default_factory=dict)  # Left out, or brought back
     lower_case: bool = False
+    ignore_accents: bool = False
     id: str = ""  # Empty until it is stored
 
 

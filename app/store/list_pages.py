@@ -28,9 +28,11 @@ class Packed:
     skipped: bytes  # The rows that are not played, as JSON
     skipped_count: int
     lower_case: bool = False
+    ignore_accents: bool = False
 
     def digest(self, title: str) -> str:
-        content = b"".join([f"{self.language} {self.lower_case} {title}".encode(), *self.pages])
+        settings = f"{self.language} {self.lower_case} {self.ignore_accents} {title}"
+        content = b"".join([settings.encode(), *self.pages])
         return blake2b(content, digest_size=16).hexdigest()
 
 

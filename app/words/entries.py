@@ -55,6 +55,7 @@ class WordList:
     rare_keys: str = ""  # See `rare_keys_in`
     language: str = ""  # BCP 47; empty for none
     lower_case: bool = False  # Of its tiles and keys, as young children write
+    ignore_accents: bool = False  # In Spell it
 
     def deal(self, deck: Deck) -> tuple[Entry, Deck]:
         index, deck = deck.deal(self.id, len(self.entries))

@@ -50,6 +50,12 @@ def test_nearly_is_not_right_first_time(start):
     assert page.send(action="next").send(guess="A lot").fact("first-time") == "0"
 
 
+def test_a_list_can_switch_accents_off(start):
+    for accents, verdict in [("count", "nearly"), ("ignore", "right")]:
+        page = start("clue", {"Pupil": "l'élève"}, accents=accents).send(guess="l'eleve")
+        assert (page.fact("verdict"), page.fact("answer")) == (verdict, "l'élève")
+
+
 def test_differences_are_marked_and_spelt_out(start):
     page = start("clue", BECAUSE).send(guess="becuase")
     assert [tag.text for tag in page.soup.select("mark")] == ["u", "a", "a", "u"]

@@ -28,12 +28,12 @@ class Deal:
     seed: int
     language: str = ""
     lower_case: bool = False
+    ignore_accents: bool = False
 
     @property
     def source(self) -> WordList:
-        return WordList(
-            "", self.title, self.entries, self.rare_keys, self.language, self.lower_case
-        )
+        settings = self.language, self.lower_case, self.ignore_accents
+        return WordList("", self.title, self.entries, self.rare_keys, *settings)
 
     @property
     def repeats(self) -> bool:
@@ -55,9 +55,8 @@ def deal(words: WordList, rounds: int, seed: int) -> Deal:
     for _ in range(rounds):
         entry, deck = words.deal(deck)
         entries.append(entry)
-    return Deal(
-        words.title, tuple(entries), words.rare_keys, seed, words.language, words.lower_case
-    )
+    settings = words.language, words.lower_case, words.ignore_accents
+    return Deal(words.title, tuple(entries), words.rare_keys, seed, *settings)
 
 
 class Difficulty(NamedTuple):

@@ -2,6 +2,7 @@
 -- list_sources gets no new rows: it only keeps the lines that format 1 skipped.
 ALTER TABLE lists ADD COLUMN language TEXT NOT NULL DEFAULT '';
 ALTER TABLE lists ADD COLUMN lower_case INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE lists ADD COLUMN ignore_accents INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE lists ADD COLUMN saved_from TEXT NOT NULL DEFAULT '';  -- The id of its last draft
 CREATE INDEX lists_by_draft ON lists (saved_from);
 
