@@ -80,9 +80,5 @@ def _as_text(entries: list[Entry], rows: list[Row], notes: list[Fact]) -> str:
         len(entries),
         skipped=len(rows) - len(entries),
     )
-    remarks = [
-        say.ON_LINE(line=str(row.line), text=row.quoted, reason=why)
-        for row in rows
-        if (why := row.skipped or row.doubt)
-    ]
+    remarks = [why_skipped(row) for row in rows if row.skipped or row.doubt]
     return "\n".join(map(str, [*table, "", total, *notes, *remarks]))

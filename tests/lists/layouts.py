@@ -64,7 +64,6 @@ LAYOUTS = [
     ("1. cat\t3. hen\n2. dog\t4. cow", "cat|hen|dog|cow"),
     ("Week 1: cat, dog\nWeek 2: fig, pear", "cat=Week 1|dog=Week 1|fig=Week 2|pear=Week 2"),
     ("Pets: cat, dog\nFarm: hen, cow", "cat=Pets|dog=Pets|hen=Farm|cow=Farm"),
-    ("Monday,Tuesday,Friday\ncat,dog,hen\ncow,pig,fox", f"{PETS}|cow|pig|fox"),
     ("Week 2\na, b c d e, f, g, h, i, j, k\nWeek 3\nl, m", "a|b c d e|f|g|h|i|j|k|l|m"),
     # Quizzes, dictionaries and surveys
     (each("Q: {clue}\nA: {word}"), CLUED),

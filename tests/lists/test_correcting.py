@@ -40,6 +40,8 @@ def test_a_second_tap_on_swap_does_not_swap_back(visitor):
         ("cat\ta pet\then\tlays eggs\ndog\tit barks", "#do-side-by-side", CLUED),
         ("Mars: red, cold\nEarth: blue, wet", "#do-columns", "Mars=red, cold|Earth=blue, wet"),
         ("because friend people said would", "#do-words", "because|friend|people|said|would"),
+        ("Our pets\n\ncat\ndog\nhen\ncow", "#all-marked", "cat|dog|hen|cow"),
+        ("mot\tword\nchat\tcat", "#do-keep_titles", "mot=word|chat=cat"),
         ("word\nworld", "[name=bring_back]", "word|world"),
         (each("{word}\t<i>{clue}</i>"), "#do-strip_html", CLUED),
         (TOPICS, "#all-marked", "drizzle=light rain|thaw=ice melts|simmer=boil gently"),

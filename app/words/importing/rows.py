@@ -73,4 +73,5 @@ def entries_of(rows: Iterable[Row]) -> list[Entry]:
 
 
 def why_skipped(row: Row) -> Fact:
-    return say.ON_LINE(line=str(row.line), text=row.quoted, reason=row.skipped or "")
+    """Or why it is marked, if it is played."""
+    return say.ON_LINE(line=str(row.line), text=row.quoted, reason=row.skipped or row.doubt or "")
