@@ -86,3 +86,11 @@ def test_a_choice_takes_effect_at_once_and_a_row_is_edited_by_keyboard(device):
     assert page.evaluate("document.activeElement.id") == "edit-1.0"
     follow(page, "#do-save")
     assert page.inner_text("[data-fact=list]") == "Pets"
+
+
+def test_a_long_word_stays_on_one_line_in_a_phones_preview(device):
+    page = device("/lists/", SMALL_PHONE)
+    page.fill("#text", "aujourd’hui - grandmother")
+    press(page, "#do-check")
+    for name in ("entry", "clue"):
+        assert page.locator(f"[data-fact={name}]").evaluate("it => it.getClientRects().length") == 1
