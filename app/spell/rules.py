@@ -21,7 +21,7 @@ LOOK = Sentence("spell.ask_look", "Look at the word. Then cover it.")
 ASK = {
     "look": Sentence("spell.ask_covered", "Now type the word."),
     "tiles": Sentence("spell.ask_tiles", "Put the letters in order."),
-    "listen": Sentence("spell.ask_listen", "Listen, then type the word."),
+    "listen": Sentence("spell.ask_listen", "Listen. Then type the word."),
     "clue": Sentence("spell.ask_clue", "Which word is it?"),
 }
 

@@ -1,4 +1,6 @@
-from app.activity import ALONE, Move, Viewer
+import msgspec
+
+from app.activity import ALONE, Move, Result, Viewer
 from app.spell import sets
 from app.spell.rules import SPELL_IT
 
@@ -43,3 +45,16 @@ def test_a_miss_learns_nothing_while_others_type():
     view = SPELL_IT.view(round_, Viewer(others_playing=True))
     assert (view.phase, view.answer, view.marking) == ("lost", "", None)
     assert SPELL_IT.view(round_, ALONE).answer == "because"
+
+
+def test_a_stopped_round_shows_its_word():
+    view = SPELL_IT.view(round_of("because", "listen"), Viewer(stopped_by="timer"))
+    assert (view.phase, view.answer, str(view.message)) == ("lost", "because", "Time is up!")
+
+
+def test_one_try_settles_a_stored_round():
+    round_ = SPELL_IT.decode(msgspec.json.encode(round_of("le/la dentiste", "tiles")))
+    assert not SPELL_IT.result(round_, 0).finished
+    right, wrong = (SPELL_IT.play(round_, Move(guess=it)) for it in ("la dentiste", "le chat"))
+    assert SPELL_IT.result(right, 9) == Result(True, True, 0, 9, ("la dentiste",), 100)
+    assert SPELL_IT.result(wrong, 5) == Result(True, False, 1, 5, ("le chat",))

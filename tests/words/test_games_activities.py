@@ -13,6 +13,8 @@ from ..scripted import word_list
 
 def suiting(use):
     games = [game for game in load_games() if game.activity and use in game.activity.suits]
+    # One try and no board is another shape of round: tests/spell holds it to these promises.
+    games = [game for game in games if "test" not in game.activity.suits]
     return pytest.fixture(params=games, ids=lambda game: game.name)
 
 
