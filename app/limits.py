@@ -89,6 +89,7 @@ STOP_SECONDS = 30  # How long a stop waits for the requests in flight
 # Rooms
 ROOM_PLAYERS = 250  # Players in a room
 ROOM_ROUNDS = 20  # Rounds in a race or a show
+CHALLENGE_WEEKS = 8  # Weeks in a step challenge
 ROOM_HOSTS = 10  # Browsers that host one room; the private link makes way for a new one
 ROOM_SECONDS = 30 * DAY  # How long a room is kept after its game last moved on
 ROOMS_PER_VISITOR = 200  # Rooms made in one browser

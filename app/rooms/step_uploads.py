@@ -1,6 +1,6 @@
 """A pupil's move in a step challenge. A file is read before the room is held: that takes time."""
 
-from flask import abort, redirect, url_for
+from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ..getfit.forms import NO_FILE, StepsForm
@@ -26,6 +26,7 @@ def send_steps(room: Room, seat: Seat) -> ResponseReturnValue:
         form.refuse("file", NO_FILE)
     if form.errors:
         return room_page(room, seat, form=form)
+    shown = StepsRoom(room).open_week
     try:
         if uploaded or form.sent == "typed" or form.action.data == "undo":
             with changing(room.code) as live:
@@ -34,7 +35,8 @@ def send_steps(room: Room, seat: Seat) -> ResponseReturnValue:
                     abort(403, str(UNSEATED))
                 if room.stage == "ended":
                     raise IllegalMove(ENDED)
-                StepsRoom(room).change_steps(held, form, uploaded)
+                shown = StepsRoom(room).change_steps(held, form, uploaded)
     except IllegalMove as reason:
         return room_page(room, seat, form=form, refusal=str(reason))
-    return redirect(url_for(".player", code=room.code), 303)
+    week = request.form.get("go", shown) if StepsRoom(room).state.weeks > 1 else None
+    return redirect(url_for(".player", code=room.code, week=week), 303)

@@ -10,7 +10,7 @@ from ..language import reader
 from ..web.site import site
 from ..wording import Fact
 from ..wording import gettext as _
-from . import joining, managing, opening
+from . import joining, managing, opening, step_entry
 from .kinds import upgrade_stored_rooms
 
 blueprint = Blueprint("rooms", __name__)
@@ -22,6 +22,7 @@ blueprint.add_url_rule("/rooms/<code>/", view_func=managing.projector, methods=B
 blueprint.add_url_rule("/rooms/<code>/words", view_func=managing.words, methods=BOTH)
 blueprint.add_url_rule("/rooms/<code>/manage", view_func=managing.manage, methods=BOTH)
 blueprint.add_url_rule("/rooms/<code>/seats/<int:seat_id>", view_func=managing.seat, methods=BOTH)
+blueprint.add_url_rule("/rooms/<code>/steps", view_func=step_entry.enter_steps, methods=BOTH)
 blueprint.add_url_rule("/rooms/<code>/results.csv", view_func=managing.results)
 blueprint.add_url_rule("/join/", view_func=joining.ask_code)
 blueprint.add_url_rule("/join/<code>", view_func=joining.player, methods=BOTH, strict_slashes=False)

@@ -87,6 +87,8 @@ TABLE = [
     ("POST /rooms/{code}/ action=end", host_alone(303)),
     ("GET /rooms/{code}/words", host_alone(404)),  # This room says no words.
     ("POST /rooms/{code}/words action=end", host_alone(404)),
+    ("GET /rooms/{code}/steps", host_alone(404)),  # This room is no step challenge.
+    ("POST /rooms/{code}/steps action=add", host_alone(404)),
     ("GET /rooms/{code}/manage", host_alone(200)),
     ("POST /rooms/{code}/manage action=delete", host_alone(303)),
     ("GET /rooms/{code}/results.csv", host_alone(200)),

@@ -4,6 +4,7 @@ import pytest
 
 from ..rooms.classroom import act, stage
 from ..rooms.test_steps import DAMAGED, WEEK, move_seat, type_days, upload
+from ..rooms.test_step_teams import entry_page
 from ..scripted import PUZZLE
 from .pseudo import Foreigner
 
@@ -27,7 +28,7 @@ def test_the_step_challenge(open_room):
     host, ada, ben, cy = open_room(3, kind="steps", week="2024-03-04", goal=20_000)
     act(act(host, "next"), "start")
     ada = upload(type_days(ada, day0=4321), WEEK + WEEK)
-    assert act(host, "end_as_shown").fact("left-out")
+    assert act(host, "end").fact("left-out")
     act(host, "undo")
     for file in ("2024-03-05,2", "2023-01-02,1", "Day,Steps\nDay 1,1\nDay 2,2"):
         ada = upload(ada, file)
@@ -40,8 +41,17 @@ def test_the_step_challenge(open_room):
     assert host.reload().fact("walkers") == "3"
     moved = move_seat(host, "Ada", Foreigner(cy.visitor.client.application, "Ada"))
     assert moved.fact("hidden-days") == "7"
-    assert stage(act(host, "end").send(action="undo")) == "ended"
+    assert stage(act(host, "end")) == "ended"
     assert (moved.reload().phase, type_days(cy, day0=1).phase) == ("quit", "quit")
+
+
+def test_a_long_challenge_in_teams(open_room):
+    host, ada, _ben = open_room(2, kind="steps", week="2024-03-04", weeks=2, teams="Ada,Ben")
+    host.visitor.open("/rooms/").send(kind="steps", teams="Ada")
+    host.visitor.open("/rooms/").send(kind="steps", weeks=9)
+    upload(upload(ada, "2024-03-12,2"), "2023-01-02,1")
+    type_days(entry_page(host).send(name="Cy", team=1), day0=5)
+    assert act(host, "start").facts("team-average") == ["", ""]
 
 
 @pytest.mark.usefixtures("one_puzzle")

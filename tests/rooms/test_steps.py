@@ -47,19 +47,21 @@ def ada(challenge):
 
 
 def test_the_class_sees_its_total_and_each_pupil_their_own(challenge):
-    host, ada, ben = challenge("Ada", "Ben", goal="70,000")
+    host, ada, ben, cy = challenge("Ada", "Ben", "Cy", goal="70,000")
     ada = upload(upload(ada, WEEK), WEEK)
     assert (ada.phase, ada.fact("total"), ada.fact("average")) == ("chart", "64369", "9195")
     ben = ben.send(action="type", day0="4,321", day6="1310")
     assert (ben.fact("total"), has_news(ada)) == ("5631", False)
     assert "12,345" not in ben.html
 
+    upload(cy, WEEK)
+    upload(ben, WEEK)
     host = act(host, "end")
-    assert (host.fact("total"), host.fact("message")) == ("70000", "We reached our goal!")
+    assert (host.fact("total"), host.fact("message")) == ("193107", "We reached our goal!")
     assert [own for own in ("Ada", "Ben", "64,369", "12,345") if own in host.text] == []
-    assert results(host)[0] == {"Day": "2024-03-04", "Class steps": "16666"}
+    assert results(host)[0] == {"Day": "2024-03-04", "Class steps": "37035"}
     late = ben.send(action="type", day0="9")
-    assert (late.fact("total"), late.fact("message")) == ("5631", "This room has ended.")
+    assert (late.fact("total"), late.fact("message")) == ("64369", "This room has ended.")
 
 
 def test_it_stays_in_the_lobby_until_start(challenge):
@@ -87,6 +89,7 @@ def test_a_day_waits_for_three_pupils(challenge):
 def test_a_correction_a_latecomer_and_a_removal_wait_too(app, challenge):
     host, ada, ben, cy = challenge("Ada", "Ben", "Cy")
     ada, ben, cy = (type_days(pupil, day0=1000) for pupil in (ada, ben, cy))
+    assert class_days(host)[0] == 3000
     type_days(ada, day0=700)
     type_days(join(app, host, "Dee"), day0=50)
     seat_page(host, "Ben").send(action="remove")
@@ -95,16 +98,11 @@ def test_a_correction_a_latecomer_and_a_removal_wait_too(app, challenge):
     assert class_days(host)[0] == 754
 
 
-def press_end(host):
-    [button] = host.reload().soup.select("#sure-end button")
-    return host.send(action=button["value"])
-
-
 def test_end_shows_no_pupil_says_what_it_left_out_and_can_be_undone(challenge):
     host, ada, ben, cy = challenge("Ada", "Ben", "Cy")
     type_days(ada, day0=500, day1=600)
     type_days(ben, day0=40)
-    ended = press_end(host)
+    ended = act(host, "end")
     assert (stage(ended), class_days(host)) == ("ended", [0] * 7)
     assert ended.fact("message") == "Too few pupils added steps to show a total."
     assert "only when three pupils" in ended.fact("left-out")
@@ -112,7 +110,7 @@ def test_end_shows_no_pupil_says_what_it_left_out_and_can_be_undone(challenge):
     assert stage(ended.send(action="undo")) == "playing"
     type_days(cy, day0=3, day1=1)
     type_days(ben, day1=20)
-    ended = press_end(host)
+    ended = act(host, "end")
     assert (ended.fact("total"), ended.fact("left-out")) == ("1164", None)
     seat_page(host, "Ada").send(action="remove")
     assert class_days(host)[:2] == [543, 621]
@@ -122,13 +120,26 @@ def test_ending_from_the_lobby_counts_what_three_pupils_sent(challenge):
     host, *pupils = challenge("Ada", "Ben", "Cy", start=False)
     for pupil in pupils:
         type_days(pupil, day0=1000)
-    assert press_end(host).fact("total") == "3000"
+    assert act(host, "end").fact("total") == "3000"
 
 
-def test_a_script_cannot_peek_at_exact_totals_and_go_on(challenge):
-    ended = act(challenge("Ada")[0], "end")
-    assert ended.soup.select("#do-undo") == []
-    assert stage(ended.send(action="undo")) == "ended"
+def test_end_never_shows_a_latecomer_by_difference(challenge):
+    host, *pupils, dee = challenge("Ada", "Ben", "Cy", "Dee")
+    for pupil in pupils:
+        type_days(pupil, day0=1000)
+    assert class_days(host)[0] == 3000
+    type_days(dee, day0=4321)
+    ended = act(host, "end")
+    assert (ended.fact("total"), bool(ended.fact("left-out"))) == ("3000", True)
+
+
+def test_nobody_waits_for_a_three_while_the_projector_is_off(challenge):
+    host, *pupils = challenge("Ada", "Ben", "Cy", "Dee")
+    for pupil in pupils:
+        type_days(pupil, day0=1000)
+    assert has_news(host)
+    assert host.reload().fact("total") == "4000"
+    assert not has_news(host.reload())
 
 
 def test_a_moved_seat_shows_no_steps_and_counts_them_once(app, challenge):
@@ -145,11 +156,13 @@ def test_a_moved_seat_shows_no_steps_and_counts_them_once(app, challenge):
     phone = upload(phone, "Mon,1\nTue,2\n").send(action="undo")
     assert (own_days(phone), phone.fact("hidden-days")) == ([_] * 7, "2")
     assert type_days(phone, day1=10).fact("hidden-days") == "1"
-    assert class_days(act(host, "end"))[:2] == [8765, 10]
+    for name in ("Ben", "Cy"):
+        type_days(join(app, host, name), day0=100, day1=100)
+    assert class_days(host)[:2] == [8965, 210]
 
 
 def test_the_next_pupil_on_a_tablet_gets_nothing_of_the_last(challenge):
-    host, ada = challenge("Ada")
+    host, ada, cy = challenge("Ada", "Cy")
     left_open = type_days(ada, day0=4321)
     assert upload(left_open, DAMAGED).phase == "question"
     left_open.reload().send(action="leave")
@@ -160,7 +173,8 @@ def test_the_next_pupil_on_a_tablet_gets_nothing_of_the_last(challenge):
     for page in (type_days(left_open, day0=9999), upload(left_open, WEEK)):
         assert "another pupil's" in page.fact("notice")
         assert own_days(page) == ["100", _, _, _, _, _, _]
-    assert class_days(act(host, "end"))[0] == 4421
+    type_days(cy, day0=1)
+    assert class_days(host)[0] == 4422
 
 
 def test_a_typed_day_can_be_changed_or_cleared(ada):

@@ -52,7 +52,7 @@ def test_the_totals_stay_and_from_now_on_wait_for_three_pupils(old_database, mak
     assert class_days(host) == shown
     type_days(her, day1=300)
     assert class_days(host)[:2] == [12445, 321]
-    assert class_days(act(host, "end"))[:2] == [12446, 321]
+    assert class_days(act(host, "end"))[:2] == [12445, 321]
 
 
 def test_an_open_question_stays_with_its_pupil(old_database, make_app):

@@ -1,0 +1,129 @@
+"""One pupil's days in a step challenge: typed, uploaded, or entered by the host."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Literal
+
+from ...getfit import weeks
+from ...getfit.readers import Steps
+from ...getfit.weeks import WEEK_DAYS
+from ...language import day as written_day
+from ...moves import IllegalMove
+from ...wording import Sentence
+
+Days = dict[int, int]  # Steps by day. The challenge's first Monday is day 0.
+Changes = Mapping[int, int | None]  # None clears a day.
+
+OTHER_WEEK = Sentence(
+    "challenge.other_week",
+    "That file has no day of the challenge: its latest is %(latest)s."
+    " Your saved days have not changed.",
+    latest=lambda iso: written_day(date.fromisoformat(iso)),
+)
+
+
+@dataclass(frozen=True)
+class Upload:
+    """How a file's days were laid on the challenge's, and what they replaced."""
+
+    matched_by: Literal["date", "other_week", "name", "order"]
+    days: int
+    last_day: int
+    first: date | None = None  # Of another week's days
+    last_of_several_weeks: bool = False
+    before: Changes = field(default_factory=dict)  # For Undo
+
+    @property
+    def replaced(self) -> int:
+        return sum(count is not None for count in self.before.values())
+
+
+@dataclass(frozen=True)
+class Diary:
+    saved: Days = field(default_factory=dict)
+    hidden: Days = field(default_factory=dict)  # Saved before the seat was moved
+    entered: Days = field(default_factory=dict)  # By the host. The pupil's own figure comes first.
+    counted: dict[int, tuple[int, ...]] = field(default_factory=dict)  # Figures in past totals
+    counted_for: dict[int, int] = field(default_factory=dict)  # The team that has each such day
+    last_change: Literal["typed", "upload", "undo"] | None = None
+    upload: Upload | None = None
+
+    @property
+    def own(self) -> Days:
+        return self.hidden | self.saved
+
+    @property
+    def shown(self) -> Days:
+        """What the pupil's page may show."""
+        return _overlaid(self.entered, dict.fromkeys(self.hidden)) | self.saved
+
+    @property
+    def hidden_days(self) -> list[int]:
+        return sorted(self.hidden.keys() - self.saved.keys())
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.upload and self.upload.before)
+
+
+def moved(diary: Diary) -> Diary:
+    """The host can move a seat to any browser, their own included, so no figure goes along."""
+    return replace(diary, saved={}, hidden=diary.own, last_change=None, upload=None)
+
+
+def with_entered(diary: Diary, entered: Changes) -> Diary:
+    return replace(diary, entered=_overlaid(diary.entered, entered))
+
+
+def with_typed(diary: Diary, typed: Changes) -> Diary:
+    """Undoing an earlier upload will leave the typed days alone."""
+    if upload := diary.upload:
+        before = {day: count for day, count in upload.before.items() if day not in typed}
+        upload = replace(upload, before=before)
+    saved, hidden = _overlaid(diary.saved, typed), _overlaid(diary.hidden, dict.fromkeys(typed))
+    return replace(diary, saved=saved, hidden=hidden, last_change="typed", upload=upload)
+
+
+def with_upload(diary: Diary, steps: Steps, dates: list[date], open_week: date) -> Diary:
+    """Days without dates go into the open week. A day that comes again replaces the old one."""
+    counts, upload = _dated(steps, dates) if steps.dated else _undated(steps, dates, open_week)
+    before = {day: diary.saved.get(day) for day in counts if counts[day] != diary.saved.get(day)}
+    if upload.matched_by == "other_week" and (len(dates) > WEEK_DAYS or (before and diary.own)):
+        raise IllegalMove(OTHER_WEEK(latest=steps.days[-1].day))
+    if not before and diary.upload:  # The same file sent twice can still be taken back.
+        before = dict(diary.upload.before)
+    upload = replace(upload, before=before)
+    return replace(diary, saved=diary.saved | counts, last_change="upload", upload=upload)
+
+
+def without_upload(diary: Diary) -> Diary:
+    if diary.upload is None:
+        return diary  # A second tap
+    saved = _overlaid(diary.saved, diary.upload.before)
+    return replace(diary, saved=saved, last_change="undo", upload=None)
+
+
+def _overlaid(days: Days, changes: Changes) -> Days:
+    return {day: count for day, count in {**days, **changes}.items() if count is not None}
+
+
+def _dated(steps: Steps, dates: list[date]) -> tuple[Days, Upload]:
+    dated = weeks.by_date(steps)
+    if counts := {place: dated[day] for place, day in enumerate(dates) if day in dated}:
+        return counts, Upload("date", len(counts), max(counts))
+    start = min(dated) if weeks.is_one_week(steps) else weeks.week_start(max(dated))
+    days = [day for day in dated if day >= start]
+    counts = {day.weekday(): dated[day] for day in days}
+    return counts, Upload("other_week", len(days), max(counts), first=min(days))
+
+
+def _undated(steps: Steps, dates: list[date], monday: date) -> tuple[Days, Upload]:
+    *earlier, last = weeks.split_undated(steps.days)
+    places = {f"{day:%a}".casefold(): dates.index(day) for day in weeks.dates_from(monday)}
+    named = {places.get(label[:3].casefold(), -1): count for label, count in last}
+    by_name = -1 not in named and len(named) == len(last)
+    counts = named if by_name else dict(enumerate((n for _, n in last), dates.index(monday)))
+    return counts, Upload(
+        "name" if by_name else "order", len(last), max(counts), last_of_several_weeks=bool(earlier)
+    )

@@ -1,0 +1,75 @@
+"""The page on which a challenge's host enters steps for pupils who have no device."""
+
+import secrets
+from typing import Any
+
+from flask import abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ..getfit.forms import StepsForm
+from ..moves import IllegalMove
+from ..store.quota import QuotaFull
+from ..store.rooms import Room
+from ..store.seats import Seat
+from ..wording import gettext as _
+from . import seating
+from .access import hosted_room
+from .forms import SeatForm
+from .kinds.steps import StepsRoom, diary_in
+from .play import ENDED, about, changing
+
+
+def enter_steps(code: str) -> ResponseReturnValue:
+    room = hosted_room(code)
+    if room.kind != "steps":
+        abort(404)
+    if request.method != "POST":
+        return _page(room)
+    form = StepsForm() if "seat" in request.args else SeatForm()
+    if not form.validate():
+        return _page(room, form)
+    try:
+        with changing(code) as live:
+            if live.room.stage == "ended":
+                raise IllegalMove(ENDED)
+            challenge = StepsRoom(live.room)
+            query = _save(challenge, form) if isinstance(form, StepsForm) else _add(challenge, form)
+    except (IllegalMove, QuotaFull) as reason:
+        return _page(room, form, str(reason))
+    return redirect(url_for(".enter_steps", code=code, **query), 303)
+
+
+def _add(challenge: StepsRoom, form: SeatForm) -> dict[str, Any]:
+    if len(challenge.players()) >= challenge.most_players:
+        raise IllegalMove(_("The room is full. Remove another player first."))
+    no_browser = secrets.token_hex()
+    return {"seat": seating.seat_newcomer(challenge, form.name.data, form.team.count, no_browser).id}
+
+
+def _save(challenge: StepsRoom, form: StepsForm) -> dict[str, Any]:
+    seat = _chosen(challenge.players())
+    challenge.enter_steps(seat, form)
+    saved = 1 if form.changed_days or form.action.data else None
+    return {"seat": seat.id, "week": request.form.get("go", form.week.data), "saved": saved}
+
+
+def _chosen(players: list[Seat]) -> Seat:
+    found = next((seat for seat in players if str(seat.id) == request.args["seat"]), None)
+    return found or abort(404, _("That player is no longer in the room."))
+
+
+def _page(room: Room, form: StepsForm | SeatForm | None = None, refusal: str = "") -> str:
+    challenge = StepsRoom(room)
+    players, values = challenge.players(), about(challenge)
+    if "seat" in request.args:
+        seat = _chosen(players)
+        values |= challenge.week_view(diary_in(seat.state).entered)
+        values |= {"pupil": {"name": seat.name, "avatar": seat.avatar}}
+    return render_template(
+        "rooms/steps/entry.html",
+        **values,
+        players=[(seat.id, seat.name, seat.avatar) for seat in players],
+        teams=[(number, name, "") for number, name in enumerate(challenge.teams, 1)],
+        form=form,
+        refusal=refusal,
+    )
