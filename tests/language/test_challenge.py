@@ -86,3 +86,12 @@ def test_the_show_with_tv_rules(open_room, spins):
         host = host.send(letter=letter)
     assert host.fact("board") == "CHARL_TTE'S WE_"
     assert stage(act(host, "end")) == stage(ada.reload()) == "ended"
+
+
+@pytest.mark.usefixtures("one_puzzle")
+def test_the_show_of_wordguesser(open_room):
+    host, ada, ben = open_room(2, kind="show", game="wordguesser", list="puzzles", rounds=2)
+    act(host, "start").send(letter="T").send(letter="Z")
+    assert ben.reload().send(guess=PUZZLE).phase == "won"
+    act(act(host, "next"), "reveal")
+    assert ada.reload().phase == "lost"

@@ -16,9 +16,13 @@ from ..rules import show, show_format_1, show_view
 from ..rules.rounds import deal
 from ..rules.show import FEWEST_TEAMS, TEAMS, Show
 from ..rules.wheel_show import WheelGame, WheelShow
+from ..rules.wordguesser_show import WordGuesserGame, WordGuesserShow
 from .live_room import LiveRoom, Rows, Shown
 
-_HOST_ACTIONS: dict[str, Callable[[WheelShow], WheelShow]] = {
+AnyShow = Show[Any, Any]
+
+_STATE_TYPES = {"wheel": WheelShow, "wordguesser": WordGuesserShow}
+_HOST_ACTIONS: dict[str, Callable[[AnyShow], AnyShow]] = {
     "start": show.next_round,
     "next": show.next_round,
     "reveal": show.close_round,
@@ -28,25 +32,30 @@ _HOST_ACTIONS: dict[str, Callable[[WheelShow], WheelShow]] = {
 }
 
 
-class ShowRoom(LiveRoom[WheelShow]):
+class ShowRoom(LiveRoom[AnyShow]):
     title = Sentence("show.title", "Show")()
-    state_type = WheelShow
     can_reopen = True
 
     @classmethod
     def games(cls) -> list[Game]:
-        return [site().game("wheel")]
+        return [site().game(slug) for slug in _STATE_TYPES]
 
     @classmethod
-    def new_state(cls, form: RoomForm, game: Game) -> WheelShow:
-        words = word_lists.list_to_play(word_lists.asked_list() or "puzzles")
-        rules = WheelGame(form.tv.data)
+    def new_state(cls, form: RoomForm, game: Game) -> AnyShow:
+        list_id, options = word_lists.asked_list(), game.activity.read_options(form.options_for(game))
+        own_words = None if list_id else game.activity.own_words(options)
+        words = own_words or word_lists.list_to_play(list_id or "puzzles")
+        rules = WheelGame(form.tv.data) if game.slug == "wheel" else WordGuesserGame(options["level"])
         dealt = deal(words, form.rounds_for(words, rules.has_final) + rules.has_final, new_seed())
         return Show(rules, dealt, form.teams.count or FEWEST_TEAMS)
 
     @classmethod
     def upgrade(cls, old: dict[str, Any], game: Game) -> object:
         return show_format_1.upgrade(old)
+
+    @property
+    def state_type(self) -> Any:
+        return _STATE_TYPES[self.game.slug]
 
     @property
     def teams(self) -> Sequence[Fact]:
@@ -72,6 +81,7 @@ class ShowRoom(LiveRoom[WheelShow]):
             "teams": teams,
             "turn": teams[now.turn] if state.stage == "playing" else None,
             "solver": None if solver is None else teams[solver],
+            "won": now.outcomes[-1].points if now.outcomes else 0,
         }
         if now.round:
             shown["view"] = view = state.game.view(now.round)

@@ -1,0 +1,62 @@
+"""WordGuesser as a show's game: the teams share one turtle, and a miss passes the turn."""
+
+from dataclasses import dataclass, replace
+
+from ...activity import Move
+from ...wordguesser import rules as wordguesser
+from ...words import guessing
+from .rounds import Deal
+from .show import Played, Show
+
+POINTS_PER_TILE = 100
+
+
+@dataclass(frozen=True)
+class Round:
+    word: guessing.Round
+    points: int = 0  # Of the team whose turn it is
+
+
+@dataclass(frozen=True)
+class WordGuesserGame:
+    level: str
+
+    @property
+    def has_final(self) -> bool:
+        return False
+
+    def new_round(self, deal: Deal, number: int, *, final: bool) -> Round:
+        return Round(wordguesser.new_round(deal.entry(number), deal.source, self.level))
+
+    def play(self, round_: Round, move: Move, *, final: bool) -> Played[Round]:
+        word = wordguesser.WordGuesser().play(round_.word, move)
+        points = round_.points + POINTS_PER_TILE * (_hidden_tiles(round_.word) - _hidden_tiles(word))
+        if word.solved:
+            bonus = wordguesser.POINTS_PER_ATTEMPT * (word.attempts - word.misses)
+            return Played(Round(word, points + bonus), "solved")
+        if word.misses == round_.word.misses:
+            return Played(Round(word, points), "same_team")
+        lost = word.phase == "lost"
+        return Played(Round(word, points), "unsolved" if lost else "next_team", missed=True)
+
+    def points(self, round_: Round) -> int:
+        return round_.points
+
+    def handed_over(self, round_: Round, points: int) -> Round:
+        return replace(round_, points=points)
+
+    def given_up(self, round_: Round) -> Round:
+        return Round(replace(round_.word, misses=round_.word.attempts))
+
+    def view(self, round_: Round) -> guessing.View:
+        return guessing.view(round_.word)
+
+    def controls(self, round_: Round, *, final: bool) -> None:
+        """Every untried key is open."""
+
+
+def _hidden_tiles(word: guessing.Round) -> int:
+    return 0 if word.solved else sum(map(word.phrase.count, word.phrase.hidden))
+
+
+WordGuesserShow = Show[WordGuesserGame, Round]
