@@ -1,5 +1,6 @@
 """The forms of rooms: a new room, and a player's seat."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from flask import request
@@ -9,7 +10,7 @@ from ..activity import Move, Option
 from ..getfit.summary import typed_count
 from ..getfit.weeks import typed_date
 from ..language import listed
-from ..limits import ROOM_ROUNDS
+from ..limits import CHALLENGE_WEEKS, NAME_LENGTH, ROOM_ROUNDS
 from ..moves import IllegalMove
 from ..store.classes import Class
 from ..store.room_codes import read_code
@@ -29,6 +30,11 @@ LOWEST_CLASS_GOAL, HIGHEST_CLASS_GOAL = 1000, 100_000_000
 BAD_ROUNDS = Sentence("rooms.rounds", "Choose a number of rounds between %(least)s and %(most)s.")
 BAD_SECONDS = Sentence("rooms.timer", "Choose a number of seconds between %(least)s and %(most)s.")
 BAD_TEAMS = Sentence("rooms.teams", "Choose a number of teams between %(least)s and %(most)s.")
+BAD_WEEKS = Sentence("rooms.weeks", "Choose a number of weeks between %(least)s and %(most)s.")
+BAD_TEAM_NAMES = Sentence(
+    "rooms.team_names",
+    "Give %(least)s to %(most)s teams different names, of up to %(length)s characters each.",
+)(least=FEWEST_TEAMS, most=len(TEAMS), length=NAME_LENGTH)
 BAD_GOAL = Sentence("rooms.goal", "Choose a goal between %(least)s and %(most)s.")
 
 
@@ -78,6 +84,7 @@ class RoomForm(Form):
     tv = BooleanField(false_values=("", "0", "false", "no", "off"))
     goal = CountField(validators=_between(LOWEST_CLASS_GOAL, HIGHEST_CLASS_GOAL, BAD_GOAL, "steps"))
     week = TextField()  # Any date in it
+    weeks = CountField(validators=_between(1, CHALLENGE_WEEKS, BAD_WEEKS, "steps"))
     names = TextField()
     voice = TextField()  # Who says a test's words
     interface = TextField()  # One language for everyone
@@ -124,6 +131,22 @@ class RoomForm(Form):
         sent = sent_move()
         names = (option.name for option in _options(game))
         return Move({name: sent[option_field(game, name)] or sent[name] for name in names})
+
+    @property
+    def typed_teams(self) -> str:
+        """The page sends `teams` twice: a show's number, and then a challenge's names."""
+        return str((self.teams.raw_data or [""])[-1]).strip()
+
+    def team_names(self) -> tuple[str, ...]:
+        """A number alone gives that many of the show's teams. Raises IllegalMove."""
+        names = [" ".join(name.split()) for name in re.split(r"[\n,،，]", self.typed_teams)]
+        names = list(filter(None, names))
+        if len(names) == 1 and (count := typed_count(names[0]) or 0) <= len(TEAMS):
+            names = [team.text for team in TEAMS[:count]] or names
+        fit = {n.casefold() for n in names if n.isprintable() and len(n) <= NAME_LENGTH}
+        if names and not FEWEST_TEAMS <= len(fit) == len(names) <= len(TEAMS):
+            raise IllegalMove(BAD_TEAM_NAMES)
+        return tuple(names)
 
     def rounds_for(self, words: WordList, spare: int = 0) -> int:
         """An empty field takes what the page offers. A script that sends none gets the usual."""

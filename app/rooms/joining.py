@@ -113,6 +113,7 @@ def _door(room: Room, form: SeatForm | None = None, refusal: str = "") -> Respon
         pupil=pupil and pupil.label,
         names=[] if pupil else sorted((seat.name, seat.id) for seat in players),
         typed_names=room.typed_names,
+        teams=[(n, team, "") for n, team in enumerate(live.teams, 1) if live.pupils_choose_teams],
         ticket=access.ticket_for(room),
         poll=f"{request.script_root}{poll.PATH}{room.door_token}?{room.door_version}",
         form=form,
@@ -133,7 +134,8 @@ def _join(room: Room) -> ResponseReturnValue:
             seat = access.own_seat(room)  # A double tap takes one seat.
             unseated = seats.why_unseated(live.database, room.code, access.holder(room))
             if not (seat or unseated or _why_closed(live)):
-                seat = seating.seat_newcomer(live, form.name.data if room.typed_names else "")
+                name = form.name.data if room.typed_names else ""
+                seat = seating.seat_newcomer(live, name, form.team.count)
     except (IllegalMove, QuotaFull) as reason:
         return _door(room, form, str(reason))
     return _enter(seat) if seat else _door(live.room)

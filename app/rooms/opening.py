@@ -52,7 +52,10 @@ def _open(form: RoomForm) -> str:
         "class_code": class_ and class_.code,
     }
     with database.transaction():
-        return rooms.add(database, visitor_id(), kind, game.slug, state, **settings)
+        code = rooms.add(database, visitor_id(), kind, game.slug, state, **settings)
+        if room := rooms.by_code(database, code):
+            rooms.renew(database, code, live_room(room).seconds_to_run)
+    return code
 
 
 def _page(form: RoomForm | None = None, refusal: str = "") -> str:

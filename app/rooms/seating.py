@@ -22,13 +22,17 @@ from .kinds import Live
 PIN_TRIES = TryLimit("PINs by seat", WRONG_PINS, DAY)
 
 
-def seat_newcomer(live: Live, typed_name: str) -> Seat:
-    """Raises IllegalMove or QuotaFull."""
+def seat_newcomer(live: Live, typed_name: str, chosen_team: int = 0, visitor: str = "") -> Seat:
+    """Teams count from 1. Raises IllegalMove or QuotaFull."""
     players = live.players()
     removed = [seat.name for seat in live.players(removed=True)]
     names = [seat.name for seat in players] + removed
     nickname, avatar = nicknames.pick(names, {seat.avatar for seat in players})
     room, team = live.room, _smallest_team(live, players)
+    if chosen_team and live.pupils_choose_teams and live.teams:
+        if chosen_team > len(live.teams):
+            raise IllegalMove(_("Choose one of the teams."))
+        team = chosen_team - 1
     if room.class_code:
         pupil = access.pupil_of(room) or abort(403, _("Join this room first."))
         seat = seats.add(live.database, room.code, access.holder(room), pupil.label, avatar, team)
@@ -37,7 +41,7 @@ def seat_newcomer(live: Live, typed_name: str) -> Seat:
         nicknames.refuse_taken(typed_name, names)
         nicknames.refuse_unfit(typed_name, removed)
         name = typed_name or nickname
-        seat = seats.add(live.database, room.code, visitor_id(), name, avatar, team)
+        seat = seats.add(live.database, room.code, visitor or visitor_id(), name, avatar, team)
     live.seat_taken(seat, returning=False)
     live.seats_changed()
     return seat

@@ -43,7 +43,9 @@ def _add(challenge: StepsRoom, form: SeatForm) -> dict[str, Any]:
     if len(challenge.players()) >= challenge.most_players:
         raise IllegalMove(_("The room is full. Remove another player first."))
     no_browser = secrets.token_hex()
-    return {"seat": seating.seat_newcomer(challenge, form.name.data, form.team.count, no_browser).id}
+    return {
+        "seat": seating.seat_newcomer(challenge, form.name.data, form.team.count, no_browser).id
+    }
 
 
 def _save(challenge: StepsRoom, form: StepsForm) -> dict[str, Any]:

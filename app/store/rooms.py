@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 
-from ..limits import KB, ROOM_HOSTS, ROOM_SECONDS, ROOMS_BYTES, ROOMS_PER_VISITOR
+from ..limits import DAY, KB, ROOM_HOSTS, ROOM_SECONDS, ROOMS_BYTES, ROOMS_PER_VISITOR
 from .database import Database
 from .expiry import now
 from .quota import Quota
@@ -162,8 +162,10 @@ def set_typed_names(database: Database, code: str, allowed: bool) -> None:
     database.rows("UPDATE rooms SET typed_names = ? WHERE code = ?", (allowed, code))
 
 
-def renew(database: Database, code: str) -> None:
-    database.rows("UPDATE rooms SET expires_at = ? WHERE code = ?", (now() + ROOM_SECONDS, code))
+def renew(database: Database, code: str, seconds_to_run: int = 0) -> None:
+    """Keeps the room for the usual time after its game is due to end, up to a year from now."""
+    expiry = now() + min(seconds_to_run, 365 * DAY) + ROOM_SECONDS
+    database.rows("UPDATE rooms SET expires_at = ? WHERE code = ?", (expiry, code))
 
 
 def tell_host(database: Database, code: str) -> None:

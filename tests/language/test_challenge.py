@@ -3,8 +3,8 @@
 import pytest
 
 from ..rooms.classroom import act, stage
-from ..rooms.test_steps import DAMAGED, WEEK, move_seat, type_days, upload
 from ..rooms.test_step_teams import entry_page
+from ..rooms.test_steps import DAMAGED, WEEK, move_seat, type_days, upload
 from ..scripted import PUZZLE
 from .pseudo import Foreigner
 

@@ -150,7 +150,9 @@ def test_the_host_never_sees_or_replaces_what_a_pupil_sent(app):
     assert own_days(ada.reload())[:2] == ["4321", "2"]
     assert class_days(host)[0] == 3 * 4321
     ada.visitor.open(page.url, 403)
-    ada.visitor.post(page.url, {"csrf_token": ada.soup.select_one("[name=csrf_token]")["value"]}, 403)
+    ada.visitor.post(
+        page.url, {"csrf_token": ada.soup.select_one("[name=csrf_token]")["value"]}, 403
+    )
 
 
 def test_a_pupil_who_gets_a_device_carries_on(app):

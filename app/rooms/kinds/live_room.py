@@ -36,6 +36,7 @@ class LiveRoom(ABC, Generic[State]):
     most_players = ROOM_PLAYERS
     can_reopen = False  # Whether the host's `undo` takes back End
     takes_late_moves = False  # Whether a player's move from an earlier page still counts
+    pupils_choose_teams = False  # At the door. Otherwise each joins the smallest.
     private = False  # Whether a player's page is hidden from whoever types the code on their device
 
     def __init__(self, room: Room) -> None:
@@ -112,6 +113,11 @@ class LiveRoom(ABC, Generic[State]):
         class_ = self.room.class_code and classes.by_code(self.database, self.room.class_code)
         return not class_ or class_.has_secrets
 
+    @property
+    def seconds_to_run(self) -> int:
+        """For a game with a last day, which must not expire before it."""
+        return 0
+
     def move_number(self, seat: Seat | None) -> str:
         """A form that carries any other number was made before the last move."""
         return str(self.room.move)
@@ -137,3 +143,5 @@ class LiveRoom(ABC, Generic[State]):
             rooms.tell_door(self.database, code)
         rooms.save(self.database, code, stored, state.stage, deadline, quiet=quiet)
         self.state = state
+        if self.seconds_to_run:
+            rooms.renew(self.database, code, self.seconds_to_run)

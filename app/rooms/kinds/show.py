@@ -42,10 +42,15 @@ class ShowRoom(LiveRoom[AnyShow]):
 
     @classmethod
     def new_state(cls, form: RoomForm, game: Game) -> AnyShow:
-        list_id, options = word_lists.asked_list(), game.activity.read_options(form.options_for(game))
+        list_id, options = (
+            word_lists.asked_list(),
+            game.activity.read_options(form.options_for(game)),
+        )
         own_words = None if list_id else game.activity.own_words(options)
         words = own_words or word_lists.list_to_play(list_id or "puzzles")
-        rules = WheelGame(form.tv.data) if game.slug == "wheel" else WordGuesserGame(options["level"])
+        rules = (
+            WheelGame(form.tv.data) if game.slug == "wheel" else WordGuesserGame(options["level"])
+        )
         dealt = deal(words, form.rounds_for(words, rules.has_final) + rules.has_final, new_seed())
         return Show(rules, dealt, form.teams.count or FEWEST_TEAMS)
 

@@ -146,8 +146,7 @@ class StepsRoom(LiveRoom[Challenge]):
     def week_view(self, days: Days) -> Shown:
         """The open week of these days, among all of the challenge's weeks."""
         every = self.state.weeks_of(days)
-        week = every[self.state.mondays.index(self.open_week)]
-        return {"week": week, "weeks": every}
+        return {"week": every[self.state.mondays.index(self.open_week)], "weeks": every}
 
     def _chart(self, days: Days, daily_goal: int, title: str) -> Shown:
         week = self.state.weeks_of(days)[self.state.mondays.index(self.open_week)]
@@ -179,7 +178,9 @@ class StepsRoom(LiveRoom[Challenge]):
         return self._chart(diary.shown, steps.DAILY_SHARE, _("Your steps")) | {
             "team_name": self.teams[seat.team] if self.teams else "",
             "summary": Summary(bars, steps.DAILY_SHARE) if diary.shown else None,
-            "hidden_days": [bars[d].detail if several else bars[d].label for d in diary.hidden_days],
+            "hidden_days": [
+                bars[d].detail if several else bars[d].label for d in diary.hidden_days
+            ],
             "last_change": diary.last_change,
             "upload": diary.upload,
             "can_undo": diary.can_undo,

@@ -30,7 +30,9 @@ class WordGuesserGame:
 
     def play(self, round_: Round, move: Move, *, final: bool) -> Played[Round]:
         word = wordguesser.WordGuesser().play(round_.word, move)
-        points = round_.points + POINTS_PER_TILE * (_hidden_tiles(round_.word) - _hidden_tiles(word))
+        points = round_.points + POINTS_PER_TILE * (
+            _hidden_tiles(round_.word) - _hidden_tiles(word)
+        )
         if word.solved:
             bonus = wordguesser.POINTS_PER_ATTEMPT * (word.attempts - word.misses)
             return Played(Round(word, points + bonus), "solved")
