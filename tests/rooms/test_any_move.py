@@ -8,7 +8,7 @@ from .classroom import join, open_room
 
 GAMES = {
     "race": ("wheel", "wordguesser"),
-    "show": ("wheel",),
+    "show": ("wheel", "wordguesser"),
     "duel": ("tictactoe", "guess-the-word"),
     "steps": ("getfit",),
 }

@@ -35,6 +35,15 @@ def assert_private(totals, own_units, entered_units):
         assert own >= 3 or (own == 0 and entered >= 3)
 
 
+def changed(diary, chance, own_unit, entered_unit):
+    event, day, units = chance.random(), chance.choice(DAYS), chance.choice([None, *range(BASE)])
+    if event < 0.1:
+        return step_diary.moved(diary)
+    if event < 0.4:
+        return step_diary.with_entered(diary, {day: units and units * entered_unit})
+    return step_diary.with_typed(diary, {day: units and units * own_unit})
+
+
 @pytest.mark.parametrize(("size", "teams"), [(3, 1), (4, 1), (8, 1), (8, 2), (12, 3)])
 def test_no_difference_rests_on_fewer_than_three_pupils(size, teams):
     changes = 0
@@ -43,18 +52,11 @@ def test_no_difference_rests_on_fewer_than_three_pupils(size, teams):
         challenge = Challenge(date(2024, 3, 4), weeks=2, stage="playing")
         present, removed, seen = {}, {}, {}
         for _ in range(120):
-            pupil, event, day = chance.randrange(size), chance.random(), chance.choice(DAYS)
+            pupil = chance.randrange(size)
             newcomer = Pupil(pupil % teams, Diary())
             team, diary = removed.pop(pupil, None) or present.pop(pupil, newcomer)
-            count = chance.choice([None, *range(0, BASE ** (pupil + 1), BASE**pupil)])
-            if event < 0.1:
-                diary = step_diary.moved(diary)
-            elif event < 0.2:
-                team = chance.randrange(teams)
-            elif event < 0.5:
-                diary = step_diary.with_entered(diary, {day: count and count * BASE**size})
-            else:
-                diary = step_diary.with_typed(diary, {day: count})
+            team = chance.randrange(teams) if chance.random() < 0.1 else team
+            diary = changed(diary, chance, BASE**pupil, BASE ** (size + pupil))
             (removed if chance.random() < 0.1 else present)[pupil] = Pupil(team, diary)
             if chance.random() < 0.3:
                 continue  # The projector is off.
