@@ -110,7 +110,9 @@ def test_playing_on_after_end_leaves_marked_words_alone(test):
     assert "nothing to undo" in act(host, "undo").fact("message")
 
 
-@pytest.mark.parametrize(("guess", "why"), [(" ", "Type the word"), ("123", "Type the word"), ("a" * 999, "characters")])
+@pytest.mark.parametrize(
+    ("guess", "why"), [(" ", "Type the word"), ("123", "Type the word"), ("a" * 999, "characters")]
+)
 def test_a_bad_answer_keeps_the_one_before(test, guess, why):
     _, ada = test("Ada")
     assert why in ada.send(guess="zzz").send(guess=guess).fact("message")

@@ -21,7 +21,8 @@ from .classroom import act, has_news, manage, open_room, results
         ({"kind": "duel", "game": "guess-the-word"}, "Guess the Word"),
         # As the page sends it, with the hidden choices of other kinds
         ({"kind": "duel", "game": "wheel", "duel_game": "tictactoe", "rounds": "x"}, "Tic Tac Toe"),
-        ({"kind": "show", "game": "wordguesser", "duel_game": "tictactoe"}, "Wheel of Fortune"),
+        ({"kind": "show", "game": "wordguesser", "duel_game": "tictactoe"}, "WordGuesser"),
+        ({"kind": "show", "game": "spell", "duel_game": "tictactoe"}, "Wheel of Fortune"),
         ({"kind": "steps"}, "Step challenge"),
     ],
 )
@@ -35,7 +36,7 @@ def test_a_room_opens(visitor, fields, title):
     ("fields", "message"),
     [
         ({"kind": "quiz"}, "Choose a kind of room"),
-        ({"kind": "race", "game": "tictactoe"}, "plays wheel or wordguesser"),
+        ({"kind": "race", "game": "tictactoe"}, "plays wheel, wordguesser or spell"),
         ({"kind": "duel", "game": "wheel"}, "plays tictactoe or guess-the-word"),
         ({"rounds": "0"}, "rounds between 1 and 20"),
         ({"rounds": "9" * 5000}, "rounds between 1 and 20"),

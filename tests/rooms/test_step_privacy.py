@@ -82,7 +82,7 @@ def test_nor_does_one_on_the_projector_or_in_the_results(app):
     for turn in range(60):
         event, unit = chance.random(), chance.choice(list(pupils))
         monday = chance.choice(["2024-03-04", "2024-03-11"])
-        count = chance.randrange(BASE) * BASE**unit
+        count = chance.randrange(1, BASE) * BASE**unit
         if turn == 10:
             act(host, "start")
         elif turn % 10 == 5 and turn > 10:
@@ -97,10 +97,10 @@ def test_nor_does_one_on_the_projector_or_in_the_results(app):
             pupils[unit].send(action="undo")
         elif event < 0.2:
             entry_page(host, NAMES[7]).send(week=monday, day0=chance.randrange(BASE) * BASE**7)
-        elif event < 0.5:
+        elif event < 0.6:
             upload(pupils[unit], f"Date,Steps\n2024-03-04,{count}\n2024-03-11,{count}\n")
         else:
-            type_days(in_week(pupils[unit], monday), day0=count or "")
+            type_days(in_week(pupils[unit], monday), day0=chance.choice([count, count, 0, ""]))
         totals = tuple(int(row["Class steps"]) for row in results(host))
         assert int(host.reload().fact("total") or 0) == sum(totals)
         seen.add(totals)
