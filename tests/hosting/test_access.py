@@ -43,6 +43,8 @@ TABLE = [
     ("DELETE /wheel/", everybody(405)),
     ("GET /wheel/?list={list}", everybody(200)),
     ("POST /wheel/ action=start", everybody(303)),
+    ("GET /spell/?list={list}", everybody(200)),
+    ("POST /spell/ action=start", everybody(303)),
     ("GET /wordguesser/", everybody(200)),
     ("POST /wordguesser/ action=start", everybody(303)),
     ("GET /guess-the-word/", everybody(200)),
