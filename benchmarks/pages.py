@@ -1,6 +1,10 @@
 """How many game pages a second a class can get, beside a bare Flask route."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from functools import partial
+
+from app.language import languages_in
+from app.paths import DATA
 
 from .bench import Bench
 from .phones import Phone, Reply, rate
@@ -17,13 +21,15 @@ async def _bare(phone: Phone) -> Asker:
     return _rereading(phone, await phone.open("/"))
 
 
-async def _wheel(phone: Phone) -> Asker:
+async def _wheel(phone: Phone, language: str = "en") -> Asker:
+    await phone.open(f"/?lang={language}")
     page = await phone.send(await phone.open("/wheel/"), action="start")
     for letter in "ETZ":
         while not page.fact("spin"):
             page = await phone.send(page, action="spin")
         page = await phone.send(page, letter=letter)
     check(page.phase == "playing", "The Wheel is not in mid-game.")
+    check(page.find(r'<html\s+lang="([^"]*)"') == language, f"The Wheel is not in {language}.")
     return _rereading(phone, page)
 
 
@@ -59,15 +65,24 @@ def wheel_rate(bench: Bench, seconds: float) -> Callable[[], float]:
 
 
 def run(quick: bool) -> Iterator[Result]:
-    seconds = 0.1 if quick else 2
+    seconds = 0.1 if quick else 0.5
+    english, *others = languages_in(DATA / "translations")
+    others = others[:1] if quick else others
     with Bench() as bench:
         new_phone = bench.phones(recess_server())
-        bare, wheel, wordguesser = side_by_side(
+        bare, wordguesser, wheel, *translated = side_by_side(
             bare_rate(bench, seconds),
-            _rate_of(bench, new_phone, _wheel, seconds),
             _rate_of(bench, new_phone, _wordguesser, seconds),
-            runs=1 if quick else 7,
+            *(
+                _rate_of(bench, new_phone, partial(_wheel, language=code), seconds)
+                for code in (english, *others)
+            ),
+            runs=1 if quick else 15,
             unit="a second",
         )
     yield Result("Wheel page in mid-game", wheel, "bare Flask route", bare, at_least=0.2)
     yield Result("WordGuesser page in mid-game", wordguesser, "the same", bare, at_least=0.2)
+    if translated:
+        code, slowest = min(zip(others, translated, strict=True), key=lambda pair: pair[1].median)
+        work = f"Wheel page in the slowest of its translations (`{code}`)"
+        yield Result(work, slowest, "in English", wheel, at_least=0.84)  # 1.2 times the cost
