@@ -7,9 +7,12 @@ python3 run.py ARGS     runs `recess ARGS`; try --help
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import sysconfig
+from contextlib import suppress
 from pathlib import Path
 
 # This comes first, because an older Python cannot even define the functions below.
@@ -22,6 +25,30 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 LOG = VENV / "install.log"
 IN_PARALLEL = ("-n", "logical", "--maxprocesses", "4")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# This Python's version and kind, such as "3.13 win-arm64"
+KIND = f"{sysconfig.get_python_version()} {sysconfig.get_platform()}"
+ASK_KIND = "import pip, sysconfig as s; print(s.get_python_version(), s.get_platform())"
+NO_WHEELS = (
+    "{} has no ready-made version for Python {kind}. Replace this Python with another from"
+    " https://www.python.org/downloads/: not a brand-new version, and on Windows the one marked"
+    " 64-bit, even on an ARM laptop"
+)
+# What pip says, and what it means. The first that fits counts.
+CAUSES = {
+    r"No space left|Errno 28|WinError 112": "the disk is full",
+    r"Long Path|WinError 206": "this folder's path is too long: move it, say to C:\\Recess",
+    r"Permission denied|WinError (?:5|32)\]": (
+        "a file could not be written: close any other Recess, or move this folder to your own"
+    ),
+    r"(?:Downloading|Using cached|Processing) (?:\S*[/\\])?([\w-]+)-\d\S*\.tar\.gz": NO_WHEELS,
+    r"CERTIFICATE_VERIFY_FAILED|ProxyError|HTTP error 40[37]": (
+        "this network's filter or proxy blocks pypi.org: do the first start on another network"
+    ),
+    r"Retrying \(|timed out|Connection\w*Error": "check the internet connection",
+    r"No matching distribution found for (?!setuptools)([\w-]+)": NO_WHEELS,
+    r"No matching distribution": "pypi.org could not be read: check the internet connection",
+    r"(?m)^ERROR: (.*[^.\s])": "{}",
+}
 
 
 def main(arguments: list[str]) -> None:
@@ -44,7 +71,7 @@ def main(arguments: list[str]) -> None:
 def set_up(*, for_tests: bool) -> None:
     """Installs, unless a stamp shows that these very requirements were installed before."""
     stamps = [VENV / "ready-to-serve", *([VENV / "ready-to-test"] if for_tests else [])]
-    if PYTHON.exists() and stamps[-1].exists() and stamps[-1].read_bytes() == requirements():
+    if has_python() and stamps[-1].exists() and stamps[-1].read_bytes() == requirements():
         return
     say("Setting Recess up. This needs the internet, and may take a minute.")
     if not venv_works():
@@ -54,18 +81,25 @@ def set_up(*, for_tests: bool) -> None:
         stamp.write_bytes(requirements())
 
 
+def has_python() -> bool:
+    """On Windows, the Python in .venv only starts another, which may have been uninstalled."""
+    config = VENV / "pyvenv.cfg"
+    home = config.exists() and re.search(rb"(?m)^home = (.*\S)", config.read_bytes())
+    return PYTHON.exists() and (not home or Path(os.fsdecode(home[1])).exists())
+
+
 def requirements() -> bytes:
     files = [(ROOT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml")]
     return b"\n".join([PYTHON.resolve().name.encode(), *files])
 
 
 def venv_works() -> bool:
-    """False if it is missing, half made, or made by another version of Python."""
+    """False if it is missing, half made, or made by another version or kind of Python."""
     try:
-        answer = subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True)
+        answer = subprocess.run([PYTHON, "-c", ASK_KIND], capture_output=True)
     except OSError:
         return False
-    return f"(python {sys.version_info.major}.{sys.version_info.minor})".encode() in answer.stdout
+    return answer.stdout.strip() == KIND.encode()
 
 
 def make_venv() -> None:
@@ -82,10 +116,21 @@ def make_venv() -> None:
 
 def install(target: str) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--prefer-binary"]
-    with LOG.open("wb") as log:
-        done = subprocess.run([*pip, "--editable", target], cwd=ROOT, stdout=log, stderr=log)
+    done = subprocess.run(
+        [*pip, "--editable", target], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
     if done.returncode:
-        sys.exit(f"The install failed: check the internet connection, or see why in {LOG}.")
+        with suppress(OSError):  # The disk may be what is wrong.
+            LOG.write_bytes(done.stdout)
+        cause = cause_in(done.stdout.decode(errors="replace"))
+        sys.exit(f"The install failed: {cause}.\nThe details are in {LOG}")
+
+
+def cause_in(log: str) -> str:
+    for pattern, cause in CAUSES.items():
+        if found := re.search(pattern, log):
+            return cause.format(*found.groups(), kind=KIND)
+    return "pip gave no reason"
 
 
 def fetch_browser() -> None:

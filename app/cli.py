@@ -26,13 +26,16 @@ def main(context: click.Context) -> None:
 @click.option("--host", default="0.0.0.0", help="The address to listen on. Default: all.")
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
 @click.option("--workers", type=click.IntRange(1, 64), default=1, show_default=True)
-def serve(host: str, port: int, workers: int) -> None:
+@click.option("--open", "opens_browser", is_flag=True, help="Show the address in the browser too.")
+def serve(host: str, port: int, workers: int, opens_browser: bool = False) -> None:
     """Serve the games, and show their address."""
+    if opens_browser and workers > 1:
+        raise click.UsageError("--open is for a laptop, and works with one worker only.")
     gc.disable()  # Until the site is loaded: looking for garbage would be a sixth of the start.
     try:
         from .serving import server
 
-        server.serve(host, port, workers)
+        server.serve(host, port, workers, opens_browser)
     except CannotStart as reason:
         raise click.ClickException(str(reason)) from None
     finally:

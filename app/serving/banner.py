@@ -11,26 +11,27 @@ import click
 
 from ..settings import Settings
 from ..web.lan import lan_addresses
+from .opening import open_start_page
+from .port import url_of, way_in
 
-_ALL_INTERFACES = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # Each with its way in from this machine
 
-
-def announce_when_up(settings: Settings, address: str, port: int) -> None:
+def announce_when_up(settings: Settings, address: str, port: int, opens_browser: bool) -> None:
     def announce() -> None:
-        way_in = _ALL_INTERFACES.get(address, address), port
-        with suppress(OSError), socket.create_connection(way_in) as connection:
+        with suppress(OSError), socket.create_connection((way_in(address), port)) as connection:
             connection.sendall(b"HEAD /healthz HTTP/1.0\r\n\r\n")
             if connection.recv(1024):
                 click.echo(banner(settings, address, port), color=True)
+                if opens_browser:
+                    open_start_page(address, port)
 
     threading.Thread(target=announce, daemon=True).start()
 
 
 def banner(settings: Settings, address: str, port: int) -> str:
     hosts = [address]
-    if address in _ALL_INTERFACES:
+    if way_in(address) != address:
         hosts = [*lan_addresses(), "localhost"]
-    urls = [f"http://{f'[{host}]' if ':' in host else host}:{port}/" for host in hosts]
+    urls = [url_of(host, port) for host in hosts]
     first, *others = [f"{settings.public_url}/", *urls] if settings.public_url else urls
     lines = [_qr_code(first), f"Recess is at {first}"]
     lines += [f"     also at {url}" for url in others]

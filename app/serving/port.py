@@ -9,6 +9,20 @@ from ..settings import CannotStart
 
 BACKLOG = 4096  # Connections that wait to be accepted, as when a whole school wakes its phones
 OPEN_FILES = 10_240  # As many as any Mac allows. A phone in a room keeps two connections open.
+_ALL_INTERFACES = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+class PortInUse(CannotStart):
+    pass
+
+
+def way_in(address: str) -> str:
+    """Where this machine finds a server that listens on the address."""
+    return _ALL_INTERFACES.get(address, address)
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -22,9 +36,10 @@ def listen(host: str, port: int) -> socket.socket:
     except UnicodeError:
         raise CannotStart(f"Cannot listen on {host!r}: that is not an address.") from None
     except OSError as fault:
-        if fault.errno == errno.EADDRINUSE:
+        # Windows keeps some ports for its virtual machines, and refuses those with 10013.
+        if fault.errno in (errno.EADDRINUSE, 10013):
             other = port + 1 if port < 65535 else 8000
-            raise CannotStart(f"Port {port} is in use: try `serve --port {other}`.") from None
+            raise PortInUse(f"Port {port} is in use: try `serve --port {other}`.") from None
         reason = str(fault.strerror).partition(" (")[0]
         raise CannotStart(f"Cannot listen on {host}, port {port}: {reason}.") from None
     # Told that this is TCP, asyncio sends a page's body without waiting 40 ms after its head.

@@ -7,20 +7,31 @@ import sys
 import time
 from multiprocessing.process import BaseProcess
 
+import click
+
 from .. import create_app
+from ..home import start
 from .banner import announce_when_up
+from .opening import listen_unless_running
 from .port import allow_open_files, listen
 from .worker import Worker, on_stop_signals
 
 _LOOK_SECONDS = 0.1
 
 
-def serve(host: str, port: int, workers: int) -> None:
+def serve(host: str, port: int, workers: int, opens_browser: bool = False) -> None:
     """Returns once it has been told to stop. Raises CannotStart."""
     allow_open_files()
     app = create_app()  # Whatever is wrong is said once, here, and not by every worker.
-    with listen(host, port) as listener:
-        announce_when_up(app.extensions["recess"].settings, listener.getsockname()[0], port)
+    if opens_browser:
+        start.turn_on(app)
+    listener = listen_unless_running(host, port) if opens_browser else listen(host, port)
+    if listener is None:
+        click.echo("Recess is running already, in another window.")
+        return
+    with listener:
+        address, port = listener.getsockname()[:2]
+        announce_when_up(app.extensions["recess"].settings, address, port, opens_browser)
         if workers == 1 or sys.platform == "win32":  # There, processes cannot share a port.
             Worker(app, listener).work()
         else:

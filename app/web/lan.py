@@ -1,21 +1,50 @@
 """The addresses at which phones can reach this machine."""
 
+import re
+from contextlib import suppress
 from ipaddress import IPv4Address
 
-# Adapters that containers, virtual machines and VPNs add: a phone is never on those.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
-_VIRTUAL_ON_WINDOWS = ("virtual", "vpn")
+# What containers, virtual machines, VPNs and Bluetooth add: a phone is hardly ever on those.
+_VIRTUAL = re.compile(
+    r"^(docker|podman|cni|lx[cd]|br-|bridge|veth|virbr|vbox|vm|vnic|u?tun|tap|ppp|ipsec|wg|zt|bnep)"
+    r"|virtual|vpn|tunnel|wireguard|tailscale|bluetooth|loopback",
+    re.IGNORECASE,
+)
+_WIFI = re.compile(r"^(wl|en0$)|wi-?fi|wireless|802\.11", re.IGNORECASE)
+_WINDOWS_HOTSPOT = IPv4Address("192.168.137.1")  # Whoever has turned it on means it to be used.
 
 
-def lan_addresses() -> list[str]:
-    """IPv4 addresses, likeliest first. Read from the interfaces: nothing is connected to."""
+def lan_addresses() -> dict[str, str]:
+    """IPv4 addresses, likeliest first, each with its adapter's name. Nothing is connected to."""
     import ifaddr
 
-    found = []
-    for adapter in ifaddr.get_adapters():
-        name = adapter.nice_name.lower()
-        virtual = name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_ON_WINDOWS)
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
-            if not address.is_loopback:
-                found.append((virtual, address.is_link_local, not address.is_private, str(address)))
-    return [address for *_, address in sorted(found)]
+    unplugged = _unplugged()
+    found = [
+        # On Windows the adapter has its maker's name, and the address has the user's.
+        (IPv4Address(ip.ip), ip.nice_name, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and ip.nice_name not in unplugged
+    ]
+    found.sort(key=lambda each: _doubts(*each))
+    return {str(address): name for address, name, _ in found if not address.is_loopback}
+
+
+def _doubts(address: IPv4Address, *names: str) -> tuple[bool, ...]:
+    """Reasons why phones may not reach it, the weightiest first."""
+    return (
+        address.is_link_local,  # 169.254: no network has given it an address
+        address != _WINDOWS_HOTSPOT,
+        any(map(_VIRTUAL.search, names)),
+        not any(map(_WIFI.search, names)),
+        not address.is_private,
+    )
+
+
+def _unplugged() -> set[str]:
+    """Adapters that are off, which may still list their last address."""
+    import psutil
+
+    with suppress(OSError):
+        return {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    return set()

@@ -5,7 +5,7 @@ from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from flask import request
+from flask import request, session
 from markupsafe import Markup
 
 from .lan import lan_addresses
@@ -22,26 +22,33 @@ def public_url(path: str) -> str:
     host = request.host or f"localhost:{request.environ['SERVER_PORT']}"
     parts = urlsplit(f"//{host}")
     # The teacher's laptop says "localhost", which on a phone would mean the phone.
-    if _is_this_machine(parts.hostname or "") and _listens_on_lan() and (lan := _lan_address()):
+    if is_this_machine(parts.hostname or "") and _listens_on_lan() and (lan := _lan_address()):
         host = f"{lan}:{parts.port}" if parts.port else lan
     return f"{request.scheme}://{host}{path}"
 
 
 def _lan_address() -> str:
+    """The one that was chosen on the start page, or else the likeliest."""
+    chosen: str = session.get("address", "")
+    return chosen if chosen in own_addresses() else next(iter(own_addresses()), "")
+
+
+def own_addresses() -> dict[str, str]:
     """Looked up afresh now and then: that is slow, but a laptop moves between networks."""
-    return _lan_address_in(int(time.monotonic()) // _LAN_SECONDS)
+    return _addresses_in(int(time.monotonic()) // _LAN_SECONDS)
 
 
 @lru_cache(maxsize=1)
-def _lan_address_in(period: int) -> str:
-    return next(iter(lan_addresses()), "")
+def _addresses_in(period: int) -> dict[str, str]:
+    return lan_addresses()
 
 
-def _is_this_machine(name: str) -> bool:
+def is_this_machine(name: str) -> bool:
     try:
-        return ip_address(name).is_loopback or ip_address(name).is_unspecified
+        address = ip_address(name.removeprefix("::ffff:"))  # As IPv4 looks to an IPv6 socket
     except ValueError:
         return name == "localhost"
+    return address.is_loopback or address.is_unspecified
 
 
 def _listens_on_lan() -> bool:

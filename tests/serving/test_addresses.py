@@ -1,25 +1,40 @@
-from types import SimpleNamespace
-
-import ifaddr
 import pytest
 
 from app.serving.banner import banner
 from app.settings import Settings
-from app.web.sharing import _lan_address_in, public_url
+from app.web.lan import lan_addresses
+from app.web.sharing import public_url
+
+HOTSPOT = "Microsoft Wi-Fi Direct Virtual Adapter #2"
 
 
-@pytest.fixture
-def network(monkeypatch):
-    def plug_in(**adapters):
-        found = [
-            SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
-            for name, ip in {"lo": "127.0.0.1", "six": ("fe80::1", 0, 1), **adapters}.items()
-        ]
-        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-        _lan_address_in.cache_clear()
+@pytest.mark.parametrize("wifi", ["wlp3s0", "en0", "Intel(R) Wi-Fi 6 AX201", "eth0", "en5"])
+@pytest.mark.parametrize(
+    ("other", "address"),
+    [
+        ("Bluetooth Device (Personal Area Network)", "169.254.9.9"),
+        ("Realtek PCIe GbE Family Controller", "169.254.9.9"),
+        ("WireGuard Tunnel", "10.0.0.2"),
+        ("TAP-Windows Adapter V9", "10.8.0.6"),
+        ("Hyper-V Virtual Ethernet Adapter", "172.20.0.1"),
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+        ("bridge100", "192.168.2.1"),
+        ("utun4", "10.0.0.2"),
+        ("docker0", "172.17.0.1"),
+        ("tailscale0", "100.64.0.7"),
+    ],
+)
+def test_the_real_network_comes_first(network, wifi, other, address):
+    network(**{other: address, wifi: "192.168.200.20"})
+    assert list(lan_addresses()) == ["192.168.200.20", address]
 
-    yield plug_in
-    _lan_address_in.cache_clear()
+
+def test_wifi_beats_a_cable_and_a_hotspot_beats_both_while_it_is_on(network):
+    adapters = {"Bluetooth": "169.254.9.9", "Ethernet": "10.0.0.5", "Wi-Fi": "10.1.0.5"}
+    network(**adapters, **{HOTSPOT: "192.168.137.1"})
+    assert list(lan_addresses().values()) == [HOTSPOT, "Wi-Fi", "Ethernet", "Bluetooth"]
+    network(**adapters, **{HOTSPOT: "192.168.137.1"}, off=[HOTSPOT, "Bluetooth"])
+    assert list(lan_addresses().values()) == ["Wi-Fi", "Ethernet"]
 
 
 def test_the_banner_leads_with_the_address_that_a_phone_can_reach(network, tmp_path):

@@ -1,9 +1,11 @@
 """What run.py decides, with pip and venv stood in for. tests/deploy runs it for real."""
 
+import os
 import shutil
 import subprocess
 import sys
 import venv
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +14,8 @@ import run
 from tests.servers import ROOT
 
 PYTEST = "-m pytest -n logical --maxprocesses 4"
+OFFLINE = """WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError(…)'
+ERROR: No matching distribution found for setuptools>=69"""
 
 
 @pytest.fixture
@@ -30,13 +34,13 @@ def machine(tmp_path, monkeypatch):
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
         python.touch()
-        pip.write_text("pip 24 (python {}.{})".format(*sys.version_info))
+        pip.write_text(run.KIND)
 
     def call(command, **_):
-        if "--version" in command:
+        if run.ASK_KIND in command:
             return SimpleNamespace(stdout=pip.read_bytes())
         steps.append(f"install {command[-1]}")
-        return SimpleNamespace(returncode=int(not machine.online))
+        return SimpleNamespace(returncode=int(not machine.online), stdout=OFFLINE.encode())
 
     def run_py(*arguments):
         steps.clear()
@@ -72,7 +76,43 @@ def test_a_failed_install_is_one_sentence_and_is_tried_again(machine):
     assert machine.run() == ["install .", "-P -m app"]
 
 
-@pytest.mark.parametrize("pip_says", ["", "pip 20 (python 3.8)"])
+@pytest.mark.parametrize(
+    ("log", "cause"),
+    [
+        (
+            f"  Downloading python_calamine-0.4.0.tar.gz (126 kB)\n{OFFLINE}",
+            f"python_calamine has no ready-made version for Python {run.KIND}.",
+        ),
+        ("ERROR: No matching distribution found for chardet>=7", "chardet has no ready-made"),
+        (f"[SSL: CERTIFICATE_VERIFY_FAILED]\n{OFFLINE}", "filter or proxy"),
+        ("ERROR: OSError: [Errno 28] No space left on device", "the disk is full"),
+        ("ERROR: OSError: [WinError 5] Access is denied", "could not be written"),
+        ("HINT: this system does not have Windows Long Path support", "path is too long"),
+        ("Collecting a\r\nERROR: Something {new}.\r\n", "Something {new}"),
+    ],
+)
+def test_a_failed_install_names_its_cause(log, cause):
+    assert cause in run.cause_in(log)
+
+
+def test_a_venv_whose_python_was_uninstalled_is_made_again(machine):
+    machine.run()
+    (run.VENV / "pyvenv.cfg").write_text(f"home = {run.ROOT / 'gone'}\n")
+    machine.pip.write_text("")
+    assert machine.run()[:2] == ["venv", "install ."]
+
+
+def test_the_launcher_starts_run_py_from_any_folder(tmp_path):
+    folder = tmp_path / "Class 4 (new)"
+    folder.mkdir()
+    launcher = shutil.copy(ROOT / f"Start Recess.{'bat' if os.name == 'nt' else 'command'}", folder)
+    (folder / "run.py").write_text("import sys; print(*sys.argv[1:])")
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    done = subprocess.run([launcher], capture_output=True, env=os.environ | {"PATH": path})
+    assert done.stdout.strip() == b"serve --open"
+
+
+@pytest.mark.parametrize("pip_says", ["", "3.8 linux-x86_64", f"{run.KIND.split()[0]} win32"])
 def test_a_half_made_or_foreign_venv_is_made_again(machine, pip_says):
     run.VENV.mkdir()
     machine.pip.write_text(pip_says)

@@ -1,0 +1,37 @@
+"""`recess serve --open`: what a double click needs, where nobody can be told to add a flag."""
+
+import socket
+import webbrowser
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
+
+from .port import PortInUse, listen, url_of, way_in
+
+PORTS_TRIED = 10
+PATIENCE_SECONDS = 2
+
+
+def open_start_page(address: str, port: int) -> None:
+    # Under one name, whatever the network, so that the browser still has its lists tomorrow.
+    webbrowser.open(f"{url_of('localhost' if way_in(address) != address else address, port)}start/")
+
+
+def listen_unless_running(host: str, first_port: int) -> socket.socket | None:
+    """Takes the first free port. If Recess is running already, shows its start page instead."""
+    *earlier, last = range(first_port, min(first_port + PORTS_TRIED, 65536))
+    for port in earlier:
+        with suppress(PortInUse):
+            return listen(host, port)
+        if _has_start_page(way_in(host), port):
+            open_start_page(host, port)
+            return None
+    return listen(host, last)
+
+
+def _has_start_page(host: str, port: int) -> bool:
+    asking = closing(HTTPConnection(host, port, PATIENCE_SECONDS))
+    with suppress(OSError, HTTPException), asking as connection:
+        connection.request("GET", "/start/")
+        with connection.getresponse() as answer:
+            return b'data-fact="phones"' in answer.read(100_000)
+    return False

@@ -1,0 +1,28 @@
+import pytest
+from playwright.sync_api import expect
+
+from app.home import start
+
+from ..browsers import assert_accessible
+from ..pages import Visitor
+from ..serving.conftest import network
+from ..serving.test_start_page import CABLE, WIFI, on_the_laptop, visit
+
+__all__ = ["network"]
+
+
+@pytest.fixture
+def app(app, network):
+    network(eth0=CABLE, wlan0=WIFI)
+    start.turn_on(app)
+    on_the_laptop(Visitor(app), HTTP_HOST="localhost:8000")
+    return app
+
+
+def test_the_start_page_follows_the_choice_and_the_first_phone(app, device):
+    page = device("/start/", size=(1366, 768))
+    assert_accessible(page)
+    page.click("[name=address]")
+    expect(page.locator("[data-fact=link]")).to_contain_text(CABLE)
+    visit(app, CABLE, sender="10.0.0.9")
+    expect(page.locator("#sign")).to_have_attribute("data-value", "reached")

@@ -1,0 +1,20 @@
+"""The start page, in the pseudo-language."""
+
+from app.home import start
+
+from ..serving.conftest import network
+from ..serving.test_start_page import CABLE, WIFI, on_the_laptop, visit
+from .pseudo import Foreigner
+
+__all__ = ["network"]
+
+
+def test_the_start_page(app, network):
+    start.turn_on(app)
+    teacher = on_the_laptop(Foreigner(app))
+    network()
+    assert teacher.open("/start/").fact("phones") == "offline"
+    network(eth0=CABLE, wlan0=WIFI)
+    assert teacher.open("/start/").fact("phones") == "waiting"
+    visit(app, WIFI, sender="192.168.1.77")
+    assert teacher.open("/start/").fact("phones") == "reached"
