@@ -11,6 +11,10 @@ def _with_commas(items: Iterable[object]) -> str:
     return listed(items, "unit")
 
 
+def _quoted(names: Iterable[str]) -> str:
+    return _with_commas(gettext("“%(name)s”", name=name) for name in names)
+
+
 def _one_after_another(sentences: Iterable[object]) -> str:
     return " ".join(map(str, sentences))
 
@@ -98,7 +102,7 @@ UNNAMED = Sentence("steps.unnamed", "Nothing in it says that it holds steps.")
 UNNAMED_TABLES = Sentence(
     "steps.unnamed_tables",
     "Left out because nothing there says “steps”: %(names)s.",
-    names=lambda names: _with_commas(gettext("“%(name)s”", name=name) for name in names),
+    names=_quoted,
 )
 TABLE_LEFT_OUT = Sentence("steps.table_left_out", "The table from line %(line)s was left out.")
 REST_LEFT_OUT = Sentence(
