@@ -64,6 +64,7 @@ def test_it_shows_when_a_phone_has_got_through(app, laptop):
     page = page.reload()
     assert (page.fact("phones"), has_news(page)) == ("reached", False)
     assert "firewall" not in page.text
+    assert page.soup.select("main a[href='/']")
 
 
 def test_a_chosen_address_is_used_by_rooms_while_the_laptop_has_it(laptop, network):
