@@ -1,5 +1,6 @@
 """The lists that a class has been set or tested on. Write inside a transaction."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -57,8 +58,8 @@ def latest(database: Database, code: str, test: str = "") -> Assignment | None:
     return next(iter(_assignments(database, newest, code, test)), None)
 
 
-def source_of(database: Database, word: Word) -> WordList:
-    return _assignments(database, "id = ?", word.assignment)[0].source
+def source_of(database: Database, assignment_id: int) -> WordList:
+    return _assignments(database, "id = ?", assignment_id)[0].source
 
 
 def words_where(database: Database, condition: str, *values: object) -> list[Word]:
@@ -71,8 +72,10 @@ def words_of(database: Database, assignment: Assignment) -> list[Word]:
     return words_where(database, "WHERE assignment = ? ORDER BY place", assignment.id)
 
 
-def word_by_id(database: Database, word_id: int) -> Word | None:
-    return next(iter(words_where(database, "WHERE id = ?", word_id)), None)
+def words_by_id(database: Database, ids: Sequence[int]) -> list[Word]:
+    """Those that still exist, in this order."""
+    found = words_where(database, f"WHERE id IN ({', '.join('?' * len(ids))})", *ids)
+    return sorted(found, key=lambda word: ids.index(word.id))
 
 
 def add(database: Database, code: str, source: WordList, support: str, test: str = "") -> int:

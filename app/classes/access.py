@@ -1,0 +1,34 @@
+"""Finds the class for a code, for those who may have it. A guessed code is slowed as a room's is."""
+
+from flask import abort, session
+
+from ..store import classes
+from ..store.classes import Class
+from ..store.room_codes import read_code
+from ..web import guessed_codes
+from ..web.classes import signed_in_pupil, teaches
+from ..web.site import site
+from ..web.word_lists import require_not_signed_out
+from ..wording import Sentence
+from ..wording import gettext as _
+
+GONE = Sentence("class.gone", "That class does not exist, or has been deleted.")()
+
+
+def find_class(typed: str) -> Class:
+    code = read_code(typed)
+    class_ = classes.by_code(site().database, code)
+    if code == session.get("class"):  # This browser has been here, so it is not guessing.
+        return class_ or abort(404, str(GONE))
+    if not (class_ and (teaches(class_) or signed_in_pupil(code))):
+        guessed_codes.slow_guessers(code)
+    return class_ or guessed_codes.wrong_code(code)
+
+
+def taught_class(code: str) -> Class:
+    require_not_signed_out()
+    class_ = find_class(code)
+    if not teaches(class_):
+        abort(403, _("Only this class's teacher can open this page, with its private link."))
+    classes.mark_used(site().database, class_)
+    return class_

@@ -1,0 +1,74 @@
+"""The pupils' one address: the door for whoever is not signed in, and then their own page."""
+
+from flask import redirect, render_template, request, session
+from flask.typing import ResponseReturnValue
+
+from ..chance import digest
+from ..moves import IllegalMove
+from ..store import assignments, classes
+from ..store.classes import Class
+from ..store.pupils import Pupil
+from ..web import word_lists
+from ..web.classes import signed_in_pupil
+from ..web.forms import MoveForm, sent_move
+from ..web.language import fix_language
+from ..web.play import STALE
+from ..web.site import site
+from ..wording import gettext as _
+from . import signing_in
+from .access import find_class
+from .practice import Practice
+
+
+def door(code: str) -> ResponseReturnValue:
+    class_ = find_class(code)
+    fix_language(class_.interface)
+    if request.method == "POST":
+        return _receive(class_)
+    pupil = signed_in_pupil(class_.code)
+    if pupil is None:
+        return signing_in.door_page(class_)
+    if room := signing_in.asked_room():
+        return redirect(f"{request.script_root}/join/{room}", 303)
+    classes.mark_used(site().database, class_)
+    return _own_page(class_, pupil)
+
+
+def _receive(class_: Class) -> ResponseReturnValue:
+    if request.form.get("action") == "leave":
+        signing_in.sign_out()
+        return signing_in.to_door(class_)
+    if "pupil" in request.form or "picture" in request.form:
+        return signing_in.tap(class_)
+    notice = refusal = ""
+    try:
+        with site().database.transaction(flush=False):
+            pupil = signed_in_pupil(class_.code)
+            practice = pupil and _practice(class_, pupil)
+            if practice and not MoveForm().is_stale(practice.move):
+                practice.play(sent_move())
+                return signing_in.to_door(class_)
+            notice = str(STALE)
+    except IllegalMove as reason:
+        refusal = str(reason)
+    if pupil is None:
+        return signing_in.door_page(class_, _("Choose your name.")), 403
+    return _own_page(class_, pupil, notice=notice, refusal=refusal)
+
+
+def _practice(class_: Class, pupil: Pupil) -> Practice | None:
+    database, sitting = site().database, digest(session["pupil"])
+    work = assignments.latest(database, class_.code)
+    return Practice(database, pupil, work, sitting, class_.has_secrets) if work else None
+
+
+def _own_page(class_: Class, pupil: Pupil, **extras: str) -> str:
+    practice = _practice(class_, pupil)
+    view = practice.view() if practice and "menu" not in request.args else None
+    shown = {"class_": class_, "pupil": pupil, "practice": practice, **extras}
+    if view:
+        return render_template("classes/set.html", view=view, **shown)
+    words = practice and word_lists.find_list(practice.work.source.id)
+    games = [game for game in site().games_for("list") if words and game.name != "spell"]
+    size = len(assignments.words_of(site().database, practice.work)) if practice else 0
+    return render_template("classes/home.html", words=words, games=games, size=size, **shown)

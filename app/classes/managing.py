@@ -1,0 +1,180 @@
+"""Making a class, holding it, and looking after its pupils."""
+
+from flask import abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ..limits import CLASS_PUPILS, MINUTE
+from ..moves import IllegalMove
+from ..store import assignments, classes, pupils, results
+from ..store.classes import Class
+from ..store.expiry import now
+from ..store.pupils import Pupil
+from ..store.quota import QuotaFull
+from ..web.classes import own_classes, teaches
+from ..web.forms import Form
+from ..web.hosting import may_host, require_host
+from ..web.site import site
+from ..web.visitor import visitor_id
+from ..web.word_lists import require_not_signed_out
+from ..wording import gettext as _
+from .access import GONE, taught_class
+from .forms import TOO_MANY_PUPILS, NamesForm, NewClassForm, RenameForm, SettingsForm
+from .grid import grid_of
+from .signing_in import must_wait
+from .teaching import NO_SUCH_ACTION, asked_week
+
+
+def start() -> ResponseReturnValue:
+    own = own_classes()
+    if request.method == "POST" or not own:
+        require_host()
+    form, refusal = NewClassForm() if request.method == "POST" else None, ""
+    if form and form.validate():
+        try:
+            return redirect(url_for(".page", code=_make(form)), 303)
+        except QuotaFull as reason:
+            refusal = str(reason)
+    return render_template(
+        "classes/start.html", own=own, may_host=may_host(), form=form, refusal=refusal
+    )
+
+
+def _make(form: NewClassForm) -> str:
+    database = site().database
+    with database.transaction():
+        for newest in own_classes()[:1]:  # A double tap makes one class.
+            names = sorted(pupil.name for pupil in pupils.of_class(database, newest.code))
+            settings = (newest.title, newest.has_secrets, newest.interface)
+            same = (settings, names) == (form.settings, sorted(form.tidy_names))
+            if same and now() - newest.created_at < MINUTE:
+                return newest.code
+        code = classes.add(database, visitor_id(), *form.settings)
+        pupils.add(database, code, form.tidy_names)
+        classes.resize(database, code)
+    return code
+
+
+def private_link(key: str) -> ResponseReturnValue:
+    """Leads on at once, so that the key is not left in the address bar."""
+    require_not_signed_out()
+    class_ = classes.by_private_key(site().database, key) or abort(404, str(GONE))
+    if not teaches(class_):
+        classes.HOLDERS.add(site().database, visitor_id(), class_.code)
+    return redirect(url_for(".page", code=class_.code), 303)
+
+
+def show_code(code: str) -> str:
+    """For the projector: no name and no result."""
+    return render_template("classes/code.html", class_=taught_class(code))
+
+
+def cards(code: str) -> str:
+    class_ = taught_class(code)
+    one = request.args.get("pupil")
+    shown = [_pupil(class_, one)] if one else pupils.of_class(site().database, class_.code)
+    return render_template("classes/cards.html", class_=class_, pupils=shown)
+
+
+def manage(code: str) -> ResponseReturnValue:
+    class_, database = taught_class(code), site().database
+    if request.method != "POST":
+        return _manage_page(class_)
+    action = request.form.get("action", "")
+    form = {"add": NamesForm, "save": SettingsForm}.get(action, Form)()
+    if not form.validate():
+        return _manage_page(class_, form)
+    try:
+        with database.transaction():
+            class_ = classes.by_code(database, class_.code) or abort(404, str(GONE))
+            if isinstance(form, NamesForm):
+                _add_pupils(class_, form)
+            elif isinstance(form, SettingsForm):
+                classes.change(database, class_, *form.settings)
+            elif action == "new_link":
+                classes.change_key(database, class_.code, visitor_id())
+            elif action == "let_go":
+                classes.let_go(database, class_.code, visitor_id())
+                return redirect(url_for("home.page"), 303)
+            else:
+                raise IllegalMove(NO_SUCH_ACTION)
+    except (IllegalMove, QuotaFull) as reason:
+        return _manage_page(class_, form, str(reason))
+    return redirect(url_for(".manage", code=class_.code, done=action), 303)
+
+
+def _manage_page(class_: Class, form: Form | None = None, refusal: str = "") -> str:
+    everybody = pupils.of_class(site().database, class_.code)
+    return render_template(
+        "classes/manage.html", class_=class_, pupils=everybody, form=form, refusal=refusal
+    )
+
+
+def _add_pupils(class_: Class, form: NamesForm) -> None:
+    database = site().database
+    present = sorted(pupils.of_class(database, class_.code), key=lambda pupil: pupil.id)
+    latest = [pupil.name for pupil in present[-len(form.tidy_names) :]]
+    if form.is_stale(len(present)) and latest == form.tidy_names:
+        return  # A double tap, and not a second Sam
+    if len(present) + len(form.tidy_names) > CLASS_PUPILS:
+        raise IllegalMove(TOO_MANY_PUPILS)
+    pupils.add(database, class_.code, form.tidy_names)
+    classes.resize(database, class_.code)
+
+
+def _pupil(class_: Class, pupil_id: str) -> Pupil:
+    found = pupils.by_id(site().database, class_.code, pupil_id)
+    return found or abort(404, _("That pupil is not in this class."))
+
+
+def pupil(code: str, pupil_id: str) -> ResponseReturnValue:
+    class_, database = taught_class(code), site().database
+    child = _pupil(class_, pupil_id)
+    if request.method != "POST":
+        return _pupil_page(class_, child)
+    action, form = request.form.get("action", "rename"), RenameForm()
+    if action not in ("rename", "reset"):
+        abort(400, str(NO_SUCH_ACTION))
+    if action == "rename" and not form.validate():
+        return _pupil_page(class_, child, form)
+    with database.transaction():
+        if action == "rename":
+            pupils.rename(database, child, form.name.data)
+        else:
+            pupils.reset_secret(database, child)
+    return redirect(url_for(".pupil", code=class_.code, pupil_id=child.id, done=action), 303)
+
+
+def _pupil_page(class_: Class, child: Pupil, form: Form | None = None) -> str:
+    database = site().database
+    known, weeks = results.of_pupil(database, child), assignments.of_class(database, class_.code)
+    return render_template(
+        "classes/pupil.html",
+        class_=class_,
+        pupil=child,
+        grids=[grid_of(database, week, [child], known) for week in weeks],
+        review=results.review_words(database, child),
+        is_guessed_at=bool(must_wait(child)),
+        form=form,
+    )
+
+
+def delete(code: str) -> ResponseReturnValue:
+    """Erases one pupil, one list's results, or the class. That has no undo, so it asks first."""
+    class_, database = taught_class(code), site().database
+    child = _pupil(class_, request.values["pupil"]) if "pupil" in request.values else None
+    week = None
+    if "week" in request.values:
+        week = asked_week(class_) if request.values["week"] else abort(410)
+    if request.method != "POST":
+        return render_template("classes/delete.html", class_=class_, pupil=child, week=week)
+    if not (child or week):
+        classes.QUOTA.delete(database, "code", [class_.code])
+        return redirect(url_for("home.page") if not may_host() else url_for(".start", done="delete"), 303)
+    with database.transaction():
+        if child:
+            pupils.delete(database, child)
+        elif week:
+            assignments.delete(database, week)
+        classes.resize(database, class_.code)
+    database.scrub()
+    return redirect(url_for(".manage" if child else ".page", code=class_.code, done="delete"), 303)

@@ -1,0 +1,132 @@
+"""How a pupil gets in, with a name and three pictures or with their card, and out again."""
+
+import hmac
+import math
+
+from flask import abort, after_this_request, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from ..limits import DAY, MINUTE, WRONG_SECRET_SECONDS, WRONG_SECRETS, WRONG_SECRETS_A_DAY
+from ..store import classes, pupils
+from ..store.classes import Class
+from ..store.pupils import PICTURES, SECRET_PICTURES, Pupil
+from ..store.room_codes import ROOM_CODE_LENGTH, read_code
+from ..store.tries import TryLimit
+from ..web.classes import signed_in_pupil
+from ..web.cookies import forget_games
+from ..web.site import site
+from ..wording import gettext as _
+from ..wording import ngettext
+
+# Counted for one name, wherever the guesses come from. A card is too long to guess.
+_GUESSES = (
+    TryLimit("secrets", WRONG_SECRETS, WRONG_SECRET_SECONDS),
+    TryLimit("secrets in a day", WRONG_SECRETS_A_DAY, DAY),
+)
+
+
+def must_wait(pupil: Pupil) -> int:
+    """Seconds until this name's pictures may be tried again."""
+    return max(limit.wait(site().database, pupil.guessed_as) for limit in _GUESSES)
+
+
+def to_door(class_: Class) -> Response:
+    return redirect(url_for(".door", code=class_.code, room=asked_room() or None), 303)
+
+
+def asked_room() -> str:
+    """The code of the room that has sent a pupil here to sign in."""
+    room = request.args.get("room", "")
+    return room if room.isascii() and room.isalnum() and len(room) == ROOM_CODE_LENGTH else ""
+
+
+def door_page(class_: Class, refusal: str = "") -> str:
+    database = site().database
+    if session.get("class") != class_.code:
+        session["class"] = class_.code
+    pupil_id, tapped = session.get("tapped", (0, ()))
+    pupil = pupils.by_id(database, class_.code, pupil_id) if class_.has_secrets else None
+    return render_template(
+        "classes/door.html",
+        class_=class_,
+        pupils=pupils.of_class(database, class_.code),
+        pupil=pupil,
+        tapped=len(tapped),
+        refusal=refusal or (pupil and _why_waiting(pupil)),
+    )
+
+
+def _why_waiting(pupil: Pupil) -> str:
+    if not (seconds := must_wait(pupil)):
+        return ""
+    return ngettext(
+        "Too many wrong pictures. Scan your card, ask your teacher, or wait %(num)s minute.",
+        "Too many wrong pictures. Scan your card, ask your teacher, or wait %(num)s minutes.",
+        math.ceil(seconds / MINUTE),
+    )
+
+
+def tap(class_: Class) -> ResponseReturnValue:
+    """A name or a picture. The session keeps the taps so far, so that no page has to."""
+    pupil_id, tapped = session.pop("tapped", (0, ()))
+    pupil = pupils.by_id(site().database, class_.code, request.form.get("pupil", pupil_id))
+    if pupil is None:
+        sign_out()
+        return door_page(class_, _("Choose your name."))
+    if not class_.has_secrets or pupil == signed_in_pupil(class_.code):
+        return _let_in(class_, pupil)
+    sign_out()
+    pictures = request.form.getlist("picture")
+    if pupil.id != pupil_id or not 0 < len(pictures) < SECRET_PICTURES:
+        tapped = ()  # A name starts afresh, and so does a whole secret.
+    tapped = (*tapped, *pictures)
+    session["tapped"] = (pupil.id, ())
+    if must_wait(pupil):
+        return door_page(class_), 429 if pictures else 200
+    if len(tapped) < SECRET_PICTURES and set(tapped) <= set(PICTURES):
+        session["tapped"] = (pupil.id, tapped)
+        return to_door(class_)
+    if _is_secret(pupil, " ".join(tapped)):
+        return _let_in(class_, pupil)
+    return door_page(class_, _why_waiting(pupil) or _("Those are not your pictures. Try again."))
+
+
+def _is_secret(pupil: Pupil, tapped: str) -> bool:
+    """The try is counted before it is looked at, so that many at once gain nothing."""
+    database = site().database
+    allowed = all(limit.spend(database, pupil.guessed_as) for limit in _GUESSES)
+    if not (allowed and hmac.compare_digest(tapped.encode(), pupil.secret.encode())):
+        return False
+    for limit in _GUESSES:
+        limit.refund(database, pupil.guessed_as)
+    return True
+
+
+def card(code: str, key: str) -> ResponseReturnValue:
+    """Leads on at once, so that Back never comes to the card's address."""
+    class_ = classes.by_code(site().database, read_code(code))
+    pupil = class_ and pupils.by_card(site().database, class_.code, key)
+    if not (class_ and pupil):
+        abort(404, _("This card does not work any more. Ask your teacher for a new one."))
+    return _let_in(class_, pupil)
+
+
+def _let_in(class_: Class, pupil: Pupil) -> Response:
+    if signed_in_pupil(class_.code) != pupil:
+        sign_out()
+        with site().database.transaction():
+            token = pupils.sign_in(site().database, pupil)
+        session.update({"pupil": token, "class": class_.code})
+    return to_door(class_)
+
+
+def sign_out() -> None:
+    """Leaves nothing of the last child on this device, not even a game that they had begun."""
+    session.pop("tapped", None)
+    if token := session.get("pupil"):
+        with site().database.transaction():
+            pupils.sign_out(site().database, token)
+        del session["pupil"]
+        session.pop("room", None)
+        after_this_request(forget_games)

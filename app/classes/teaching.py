@@ -1,0 +1,140 @@
+"""The teacher's page of a class: set a list, and see who needs what."""
+
+from dataclasses import replace
+
+from flask import abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ..limits import ASSIGNED_WORDS, CLASS_LISTS, TITLE_LENGTH
+from ..moves import IllegalMove
+from ..spell.supports import SUPPORT
+from ..store import assignments, classes, lists, pupils
+from ..store.assignments import Assignment
+from ..store.classes import Class
+from ..store.list_pages import pack
+from ..store.quota import QuotaFull
+from ..web import word_lists
+from ..web.downloads import csv_download
+from ..web.forms import sent_move
+from ..web.hosting import require_host
+from ..web.site import site
+from ..web.visitor import visitor_id
+from ..wording import Sentence, ngettext
+from ..wording import gettext as _
+from ..words.entries import WordList
+from .access import taught_class
+from .grid import grid_of, spreadsheet
+
+NO_SUCH_ACTION = Sentence("class.no_such_action", "Choose one of the buttons.")()
+
+
+def page(code: str) -> ResponseReturnValue:
+    class_ = taught_class(code)
+    if request.method != "POST":
+        return _page(class_)
+    try:
+        match request.form.get("action"):
+            case "assign":
+                _assign(class_, _chosen_list())
+                return redirect(url_for(".page", code=class_.code, done="assign"), 303)
+            case "misses":
+                return redirect(url_for("lists.share", list_id=_list_misses(class_)), 303)
+        raise IllegalMove(NO_SUCH_ACTION)
+    except (IllegalMove, QuotaFull) as reason:
+        return _page(class_, str(reason))
+
+
+def asked_week(class_: Class) -> Assignment | None:
+    """The list that the address or the form names, or else the newest."""
+    weeks = assignments.of_class(site().database, class_.code)
+    if asked := request.values.get("week"):
+        return next((week for week in weeks if str(week.id) == asked), None) or abort(410)
+    return next(iter(weeks), None)
+
+
+def _page(class_: Class, refusal: str = "") -> str:
+    database = site().database
+    everybody, week = pupils.of_class(database, class_.code), asked_week(class_)
+    work = assignments.latest(database, class_.code)
+    today = work and word_lists.find_list(work.source.id)
+    return render_template(
+        "classes/page.html",
+        class_=class_,
+        pupils=everybody,
+        work=work,
+        list_exists=bool(today),
+        list_changed=work and today and not _is_set(work, today),
+        weeks=assignments.of_class(database, class_.code),
+        grid=week and grid_of(database, week, everybody),
+        choices=word_lists.list_choices(),
+        refusal=refusal,
+    )
+
+
+def _chosen_list() -> WordList:
+    if not word_lists.asked_list():
+        raise IllegalMove(_("Choose a word list."))
+    words = word_lists.list_to_play(word_lists.asked_list())
+    if len(words.entries) > ASSIGNED_WORDS:
+        raise IllegalMove(
+            ngettext(
+                "A list that is set can have at most %(num)s word.",
+                "A list that is set can have at most %(num)s words.",
+                ASSIGNED_WORDS,
+            )
+        )
+    return replace(words, entries=list(words.entries))
+
+
+def _is_set(work: Assignment, words: WordList) -> bool:
+    """Whether the work has just these words."""
+    entries = [word.entry for word in assignments.words_of(site().database, work)]
+    return len(entries) == len(words.entries) and entries == list(words.entries)
+
+
+def _assign(class_: Class, words: WordList) -> None:
+    """Setting the same words again, as a double tap does, keeps everybody's progress."""
+    database = site().database
+    support = SUPPORT.read(sent_move()) if request.form.get("support") else ""
+    with database.transaction():
+        classes.by_code(database, class_.code) or abort(410)
+        work = assignments.latest(database, class_.code)
+        if work and work.source.id == words.id and _is_set(work, words):
+            assignments.change(database, work, words, support)
+            return
+        if len(assignments.of_class(database, class_.code)) >= CLASS_LISTS:
+            raise IllegalMove(
+                ngettext(
+                    "This class has the results of %(num)s list. Delete some first.",
+                    "This class has the results of %(num)s lists. Delete some first.",
+                    CLASS_LISTS,
+                )
+            )
+        work_id = assignments.add(database, class_.code, words, support)
+        for place, entry in enumerate(words.entries):
+            assignments.add_word(database, work_id, place, entry)
+        classes.resize(database, class_.code)
+
+
+def _list_misses(class_: Class) -> str:
+    """Saves the missed words as a list of the teacher's own, and gives its id."""
+    require_host()
+    database, week = site().database, asked_week(class_)
+    everybody = pupils.of_class(database, class_.code)
+    missed = grid_of(database, week, everybody).to_reteach() if week else []
+    if not (week and missed):
+        raise IllegalMove(_("Nobody has missed a word yet."))
+    words = pack([word.entry for word, _count in missed], week.source.language)
+    words = replace(words, lower_case=week.source.lower_case)
+    title = _("To practise: %(title)s", title=week.source.title)[:TITLE_LENGTH]
+    return lists.add(database, visitor_id(), title, words, shared=True)
+
+
+def download(code: str) -> ResponseReturnValue:
+    class_, database = taught_class(code), site().database
+    everybody = pupils.of_class(database, class_.code)
+    weeks = assignments.of_class(database, class_.code)[::-1]
+    if request.args.get("week") and (week := asked_week(class_)):
+        weeks = [week]
+    rows = spreadsheet(grid_of(database, week, everybody) for week in weeks)
+    return csv_download(f"{class_.title}.csv", rows)
