@@ -12,6 +12,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import Rule
 
 from .admin import views as admin
+from .classes import views as classes
 from .games import load_games
 from .home import views as home
 from .lists import views as lists
@@ -63,7 +64,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
         layer.init_app(app)
     CSRFProtect(app)
 
-    for feature in (home, lists, sheets, rooms, admin):
+    for feature in (home, lists, sheets, classes, rooms, admin):
         app.register_blueprint(feature.blueprint)
     for game in site.games:
         app.register_blueprint(game.blueprint)

@@ -1,4 +1,4 @@
-"""Finds the class for a code, for those who may have it. A guessed code is slowed as a room's is."""
+"""Finds the class for a code, for those who may have it, and slows anyone who guesses codes."""
 
 from flask import abort, session
 

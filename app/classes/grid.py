@@ -58,7 +58,9 @@ def grid_of(
         attempts = found.get((word.id, pupil.id), ())
         return Cell(word, results.outcome_of(attempts), attempts)
 
-    return Grid(assignment, words, [Row(one, [cell(word, one) for word in words]) for one in pupils])
+    return Grid(
+        assignment, words, [Row(one, [cell(word, one) for word in words]) for one in pupils]
+    )
 
 
 def outcome_names() -> dict[Outcome, str]:

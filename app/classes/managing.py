@@ -12,7 +12,7 @@ from ..store.pupils import Pupil
 from ..store.quota import QuotaFull
 from ..web.classes import own_classes, teaches
 from ..web.forms import Form
-from ..web.hosting import may_host, require_host
+from ..web.hosting import require_host
 from ..web.site import site
 from ..web.visitor import visitor_id
 from ..web.word_lists import require_not_signed_out
@@ -26,17 +26,15 @@ from .teaching import NO_SUCH_ACTION, asked_week
 
 def start() -> ResponseReturnValue:
     own = own_classes()
-    if request.method == "POST" or not own:
+    if request.method == "POST" or not (own or "done" in request.args):
         require_host()
     form, refusal = NewClassForm() if request.method == "POST" else None, ""
     if form and form.validate():
         try:
-            return redirect(url_for(".page", code=_make(form)), 303)
+            return redirect(url_for(".page", code=_make(form), list=request.args.get("list")), 303)
         except QuotaFull as reason:
             refusal = str(reason)
-    return render_template(
-        "classes/start.html", own=own, may_host=may_host(), form=form, refusal=refusal
-    )
+    return render_template("classes/start.html", own=own, form=form, refusal=refusal)
 
 
 def _make(form: NewClassForm) -> str:
@@ -169,7 +167,7 @@ def delete(code: str) -> ResponseReturnValue:
         return render_template("classes/delete.html", class_=class_, pupil=child, week=week)
     if not (child or week):
         classes.QUOTA.delete(database, "code", [class_.code])
-        return redirect(url_for("home.page") if not may_host() else url_for(".start", done="delete"), 303)
+        return redirect(url_for(".start", done="delete"), 303)
     with database.transaction():
         if child:
             pupils.delete(database, child)

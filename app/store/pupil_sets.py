@@ -1,4 +1,4 @@
-"""The set of words that each pupil is in the middle of. It is kept here, so no cookie rewinds it."""
+"""The set of words that each pupil is in the middle of. No copied cookie can rewind it."""
 
 from .assignments import Assignment
 from .database import Database

@@ -91,6 +91,14 @@ def offer_resume(response: Response, game: Game, in_progress: bool) -> None:
         set_cookie(response, f"{_cookie_name(game)}_on", "1" if in_progress else "")
 
 
+def forget_games(response: Response) -> Response:
+    """Ends every game on this device, for whoever has it next."""
+    for game in site().games:
+        set_cookie(response, _cookie_name(game), "", game.path)
+        offer_resume(response, game, in_progress=False)
+    return response
+
+
 def can_resume(game: Game) -> bool:
     return bool(request.cookies.get(f"{_cookie_name(game)}_on"))
 

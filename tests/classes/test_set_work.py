@@ -1,0 +1,121 @@
+from copy import deepcopy
+
+from app import limits
+
+from .school import (
+    ANSWERS,
+    WEEK_1,
+    WEEK_2,
+    asked,
+    assign,
+    follow,
+    make_class,
+    play_set,
+    pupil_page,
+    results_of,
+    rows,
+    sign_in,
+    start,
+)
+
+
+def long_list(monkeypatch, size):
+    words = {
+        f"word{a}{b}": f"clue {b} {a}"
+        for a in "abcdefghijklmnopqrstuvw"
+        for b in "abcdefghijklmnopqrstuvw"
+    }
+    words = dict(list(words.items())[:size])
+    for word, clue in words.items():
+        monkeypatch.setitem(ANSWERS, clue, word)
+    return words
+
+
+def test_the_list_comes_first_with_the_games_beside_it(app, teacher):
+    home = sign_in(app, teacher, "Ada")
+    assert home.fact("list") == teacher.fact("list")
+    assert {"wheel", "wordguesser"} <= set(home.facts("game"))
+    assert not any(word in home.html for word in WEEK_1)
+
+
+def test_a_child_carries_on_from_any_device(app, teacher):
+    first = start(sign_in(app, teacher, "Ada"))
+    second = first.send(guess=asked(first)).send(action="next")
+    at_home = sign_in(app, teacher, "Ada")
+    assert (asked(at_home), at_home.fact("progress")) == (asked(second), "1 of 3")
+
+
+def test_neither_a_copied_cookie_nor_an_old_form_nor_a_new_start_takes_a_miss_back(app, teacher):
+    page = start(sign_in(app, teacher, "Ada"))
+    word, before = asked(page), deepcopy(page.visitor.client._cookies)
+    page.send(guess="oops")
+    page.visitor.client._cookies = before
+    assert "out of date" in page.send(guess=word).fact("notice")
+    assert play_set(page)[0].fact("first-time") == "2"
+    assert results_of(teacher, "Ada")[word] == "right later"
+
+
+def test_a_long_list_comes_in_sets(app, monkeypatch):
+    words = long_list(monkeypatch, limits.SPELLING_SET + 2)
+    page = sign_in(app, assign(make_class(app, secrets="none"), words), "Ada")
+    page.visitor.audit = False
+    page, first = play_set(page)
+    assert "Next words" in page.text
+    assert first == set(list(words)[: limits.SPELLING_SET])
+    assert play_set(page)[1] == set(words) - first
+
+
+def test_too_long_a_list_is_refused(teacher, monkeypatch):
+    page = assign(teacher, long_list(monkeypatch, limits.ASSIGNED_WORDS + 1))
+    assert "at most 500 words" in page.fact("message")
+    assert page.fact("list") == teacher.fact("list")
+
+
+def test_the_teacher_can_fix_the_support(app, teacher):
+    teacher.send(action="assign", list=teacher.fact("list"), support="tiles")
+    page = start(sign_in(app, teacher, "Ada")).send(action="support", support="look")
+    assert (bool(page.fact("tiles")), page.fact("answer")) == (True, None)
+
+
+def test_setting_the_same_list_again_keeps_progress(app, teacher):
+    play_set(sign_in(app, teacher, "Ada"))
+    before = rows(teacher)
+    teacher.send(action="assign", list=teacher.fact("list"))
+    assert rows(teacher) == before
+
+
+def test_a_miss_comes_back_until_right_first_time_on_two_days(app, teacher, wait):
+    def words_asked(name="Ada", **misses):
+        return play_set(sign_in(app, teacher, name), misses)[1] - set(WEEK_2)
+
+    play_set(sign_in(app, teacher, "Ada"), {"friend": "freind"})
+    wait(days=7)
+    assign(teacher, WEEK_2)
+    assert words_asked("Ben") == set()
+    assert words_asked() == words_asked() == {"friend"}  # Twice on one day is one day.
+    wait(days=1)
+    assert words_asked(friend="frend") == {"friend"}  # A miss starts the count again.
+    for _ in range(2):
+        wait(days=1)
+        assert pupil_page(teacher, "Ada").facts("review") == ["friend"]
+        assert words_asked() == {"friend"}
+    assert words_asked() == set()
+
+
+def test_only_a_few_come_back_at_once_and_each_gets_its_turn(app, monkeypatch, wait):
+    words = long_list(monkeypatch, limits.REVIEW_WORDS + 2)
+    teacher = assign(make_class(app, secrets="none"), words)
+    play_set(sign_in(app, teacher, "Ada"), dict.fromkeys(words, "oops"))
+    wait(days=7)
+    assign(teacher, WEEK_2)
+    first, second = (play_set(sign_in(app, teacher, "Ada"))[1] - set(WEEK_2) for _ in range(2))
+    assert (len(first), first | second) == (limits.REVIEW_WORDS, set(words))
+
+
+def test_erasing_a_week_takes_its_review_words_out_of_a_set_in_play(app, teacher):
+    ada, _ = play_set(sign_in(app, teacher, "Ada"), {"friend": "freind"})
+    first_week = teacher.reload()
+    assign(teacher, WEEK_2)
+    assert start(ada).fact("progress") == "0 of 3"
+    follow(first_week, "#delete").send(action="delete")
+    assert play_set(ada)[1] == set(WEEK_2)
