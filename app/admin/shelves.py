@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from flask import url_for
 
-from ..store import list_drafts, lists, rooms, steps
+from ..store import classes, list_drafts, lists, rooms, steps
 from ..store.database import Database
 from ..store.quota import Quota
 from ..web.site import site
@@ -46,6 +46,7 @@ def all_shelves() -> list[Shelf]:
     return [
         Shelf("room", rooms.QUOTA, rooms.overview, "code", "code"),
         Shelf("list", lists.QUOTA, lists.overview, "id", "title"),
+        Shelf("class", classes.QUOTA, classes.overview, "code", "title"),
         *(Shelf(field, quota, quota.overview) for field, quota in private.items()),
     ]
 
@@ -58,6 +59,11 @@ def room_link(code: str) -> str:
 def list_link(list_id: str) -> str:
     saved = lists.by_id(site().database, list_id)
     return url_for("lists.private", key=saved.private_key) if saved and saved.shared else ""
+
+
+def class_link(code: str) -> str:
+    class_ = classes.by_code(site().database, code)
+    return url_for("classes.private_link", key=class_.private_key) if class_ else ""
 
 
 def first_words(list_id: str) -> str:

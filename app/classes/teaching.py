@@ -125,7 +125,9 @@ def _list_misses(class_: Class) -> str:
     if not (week and missed):
         raise IllegalMove(_("Nobody has missed a word yet."))
     words = pack([word.entry for word, _count in missed], week.source.language)
-    words = replace(words, lower_case=week.source.lower_case)
+    words = replace(
+        words, lower_case=week.source.lower_case, ignore_accents=week.source.ignore_accents
+    )
     title = _("To practise: %(title)s", title=week.source.title)[:TITLE_LENGTH]
     return lists.add(database, visitor_id(), title, words, shared=True)
 

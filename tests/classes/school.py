@@ -2,6 +2,7 @@
 
 import csv
 import io
+from urllib.parse import urlsplit
 
 from tests.pages import Visitor
 
@@ -40,7 +41,11 @@ def pupil_page(teacher, name):
 
 def card_of(teacher, name):
     cards = teachers(teacher, "cards")
-    return dict(zip(cards.facts("pupil"), cards.facts("card"), strict=True))[name]
+    return urlsplit(cards.facts("card")[cards.facts("pupil").index(name)]).path
+
+
+def private_link(manage_page):
+    return manage_page.soup.select_one("#link-private")["href"]
 
 
 def door(site, teacher, visitor=None):
@@ -79,11 +84,13 @@ def asked(page):
 def play_set(page, misses=None):
     """Plays to the end, typing each of `misses` once. Gives the last page and the words asked."""
     page, misses, words = start(page), dict(misses or {}), []
+    audit, page.visitor.audit = page.visitor.audit, False  # Spell it's own tests audit these pages.
     while page.phase == "playing":
         if page.fact("verdict"):
             page = page.send(action="next")
         words.append(asked(page))
         page = page.send(guess=misses.pop(words[-1], words[-1]))
+    page.visitor.audit = audit
     return page, set(words)
 
 

@@ -20,6 +20,7 @@ from .school import (
     make_class,
     names_at,
     play_set,
+    private_link,
     pupil_page,
     results_of,
     rows,
@@ -78,11 +79,11 @@ def test_a_renamed_pupil_keeps_their_results_and_card(app, teacher):
 
 
 def test_the_private_link_adds_a_device_and_a_new_link_shuts_it_out(app, teacher):
-    link = teachers(teacher, "manage").fact("private-link")
+    link = private_link(teachers(teacher, "manage"))
     at_home = Visitor(app).open(link)
     assert (at_home.fact("code"), "private" in at_home.url) == (teacher.fact("code"), False)
     assert at_home.visitor.open("/classes/").facts("class") == [teacher.fact("code")]
-    link_now = teachers(at_home, "manage").send(action="new_link").fact("private-link")
+    link_now = private_link(teachers(at_home, "manage").send(action="new_link"))
     teachers(teacher, status=403)
     teacher.visitor.open(link, 404)
     teachers(teacher.visitor.open(link_now), "manage").send(action="let_go")
@@ -93,7 +94,7 @@ def test_the_private_link_adds_a_device_and_a_new_link_shuts_it_out(app, teacher
 def test_with_a_host_password_signing_out_shuts_the_class_and_the_host_can_open_it(make_app):
     app = make_app(RECESS_HOST_PASSWORD=PASSWORD)
     teacher = Visitor(app).open("/classes/").send(password=PASSWORD).send(names="Wilhelmina")
-    link = teachers(teacher, "manage").fact("private-link")
+    link = private_link(teachers(teacher, "manage"))
     teacher.visitor.open("/admin/").send(action="sign-out")
     for page in (teachers(teacher), teachers(teacher, "cards"), teacher.visitor.open(link)):
         assert "/admin/sign-in" in page.url

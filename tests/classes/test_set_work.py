@@ -58,7 +58,6 @@ def test_neither_a_copied_cookie_nor_an_old_form_nor_a_new_start_takes_a_miss_ba
 def test_a_long_list_comes_in_sets(app, monkeypatch):
     words = long_list(monkeypatch, limits.SPELLING_SET + 2)
     page = sign_in(app, assign(make_class(app, secrets="none"), words), "Ada")
-    page.visitor.audit = False
     page, first = play_set(page)
     assert "Next words" in page.text
     assert first == set(list(words)[: limits.SPELLING_SET])
