@@ -1,8 +1,9 @@
-"""The home page, with resume and favourites."""
+"""The home page, with today's challenges, resume and favourites."""
 
 from flask import Blueprint, abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from ..web import player
 from ..web.cookies import can_resume
 from ..web.site import site
 from ..wording import gettext as _
@@ -23,6 +24,8 @@ def page() -> str:
         games=games,
         favourites=favourites,
         can_resume=can_resume,
+        player=player,
+        dailies=[game for game in site().games if game.daily],
         has_password=bool(site().settings.host_password),
     )
 

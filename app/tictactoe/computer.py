@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from .grid import free_cells, is_over, other, place, winner
+from .grid import free_cells, other, place, winner
 
 
 def easy(grid: str, mark: str) -> list[int]:
@@ -15,21 +15,35 @@ def medium(grid: str, mark: str) -> list[int]:
 
 
 def unbeatable(grid: str, mark: str) -> list[int]:
-    worth = {cell: _worth(place(grid, cell, mark), mark) for cell in free_cells(grid)}
-    return [cell for cell in worth if worth[cell] == max(worth.values())]
+    """Tries every empty cell, and keeps the best."""
+    scores = {}
+    for cell in free_cells(grid):
+        scores[cell] = worth(place(grid, cell, mark), mark)
+    best = max(scores.values())
+    return [cell for cell in scores if scores[cell] == best]
+
+
+@cache
+def worth(grid: str, mover: str) -> int:
+    """How good this is for the player who just moved."""
+    if winner(grid):
+        return 1 + len(free_cells(grid))  # Quicker is better.
+    if not free_cells(grid):
+        return 0  # A draw
+    rival = other(mover)
+    replies = [place(grid, cell, rival) for cell in free_cells(grid)]
+    # The rival's best reply is our worst news.
+    return -max(worth(reply, rival) for reply in replies)
+
+
+def outlooks(grid: str, mark: str) -> dict[int, str]:
+    """What each empty cell leads to for `mark`, if both sides then play their best."""
+    scores = {cell: worth(place(grid, cell, mark), mark) for cell in free_cells(grid)}
+    return {cell: "win" if it > 0 else "lose" if it < 0 else "draw" for cell, it in scores.items()}
 
 
 def _winning_cells(grid: str, mark: str) -> list[int]:
     return [cell for cell in free_cells(grid) if winner(place(grid, cell, mark))]
-
-
-@cache
-def _worth(grid: str, mover: str) -> int:
-    """How good the grid is for the player who just moved, if both now play their best."""
-    if is_over(grid):
-        return 1 + len(free_cells(grid)) if winner(grid) else 0  # A quicker win is worth more.
-    rival = other(mover)
-    return -max(_worth(place(grid, cell, rival), rival) for cell in free_cells(grid))
 
 
 LEVELS: dict[str, Callable[[str, str], list[int]]] = {

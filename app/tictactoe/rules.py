@@ -33,6 +33,7 @@ LOST = Sentence("tictactoe.lost", "%(name)s wins!", tone="bad")
 DRAWN = Sentence("tictactoe.drawn", "It's a draw!")
 OFF_THE_BOARD = Sentence("tictactoe.off_the_board", "That square is not on the board.")
 TAKEN = Sentence("tictactoe.taken", "That square is taken. Pick an empty one.")
+NO_COMPUTER = Sentence("tictactoe.no_computer", "Start a game against the computer first.")
 MID_ROUND = Sentence("tictactoe.mid_round", "Finish this round first.")
 
 
@@ -48,6 +49,7 @@ class State:
     wins_x: int = 0
     wins_o: int = 0
     draws: int = 0
+    thinking: bool = False  # Empty cells show what they lead to.
 
     @property
     def turn(self) -> str:
@@ -74,6 +76,8 @@ class View:
     wins: dict[str, int]  # By mark
     draws: int
     message: Fact
+    thinking: bool
+    outlooks: dict[int, str]  # By cell: win, draw or lose
     may_move: bool = True
     cell_names: tuple[Fact, ...] = CELL_NAMES
 
@@ -105,6 +109,12 @@ def play_again(state: State) -> State:
         raise IllegalMove(MID_ROUND() if state.opponent else NOT_STARTED())
     fresh = replace(state, rounds=state.rounds + 1, grid=grid.EMPTY, last_cell=None)
     return _let_computer_move(fresh)
+
+
+def show_thinking(state: State, *, shown: bool) -> State:
+    if state.opponent not in computer.LEVELS:
+        raise IllegalMove(NO_COMPUTER())
+    return replace(state, thinking=shown)
 
 
 def reset_tally(state: State) -> State:
@@ -147,6 +157,8 @@ def view(state: State, side: int | None = None) -> View:
         wins={"X": state.wins_x, "O": state.wins_o},
         draws=state.draws,
         message=_message(state, names, phase),
+        thinking=state.thinking,
+        outlooks=computer.outlooks(state.grid, "X") if state.thinking and state.mid_round else {},
     )
 
 

@@ -1,7 +1,9 @@
 """Tic Tac Toe's page."""
 
+import inspect
 from dataclasses import replace
 
+from flask import render_template
 from flask.typing import ResponseReturnValue
 
 from ..chance import child_seed
@@ -9,9 +11,11 @@ from ..web.cookies import GameCookie
 from ..web.play import play_turn
 from ..web.site import Game
 from ..wording import Sentence
-from . import rules
+from . import computer, rules
 from .forms import TicTacToeForm
 from .rules import State
+
+EXAMPLE = "X...O...X"  # O is to move. unbeatable.html says why the corners lose.
 
 game = Game(
     "tictactoe",
@@ -27,6 +31,17 @@ def page() -> ResponseReturnValue:
     return play_turn(cookie, TicTacToeForm, _move, _show, undoable=("reset", "setup"))
 
 
+@game.blueprint.get("/unbeatable")
+def explanation() -> str:
+    return render_template(
+        "tictactoe/unbeatable.html",
+        game=game,
+        example=EXAMPLE,
+        outlooks=computer.outlooks(EXAMPLE, "O"),
+        source="\n".join(map(inspect.getsource, (computer.unbeatable, computer.worth))),
+    )
+
+
 def _show(state: State) -> dict[str, object]:
     return {"view": rules.view(state)}
 
@@ -38,6 +53,8 @@ def _move(state: State, form: TicTacToeForm) -> State:
         return rules.start(child_seed(state.seed), opponent, form.name_x.data, form.name_o.data)
     if action == "again":
         return rules.play_again(state)
+    if action in ("show-thinking", "hide-thinking"):
+        return rules.show_thinking(state, shown=action == "show-thinking")
     if action == "reset":
         return rules.reset_tally(state)
     if action == "setup":

@@ -14,7 +14,8 @@ from .. import limits
 from ..chance import digest
 from ..language import Language, day, listed, number, reader
 from ..moves import count_of
-from . import language
+from ..words.letters import small_letters
+from . import language, player
 
 Macro = Callable[..., str]
 
@@ -50,7 +51,7 @@ class Environment(templating.Environment):
         super().__init__(app, **(options | OPTIONS))
         self.newstyle_gettext = True  # `{% trans %}` passes its values to our gettext.
         self.policies["ext.i18n.trimmed"] = True
-        self.filters.update(number=number, day=day, listed=listed)
+        self.filters.update(number=number, day=day, listed=listed, small_letters=small_letters)
         self.globals.update(
             _=language.gettext,
             gettext=language.gettext,
@@ -64,6 +65,7 @@ class Environment(templating.Environment):
             count_of=count_of,
             remember=remember,
             each=each,
+            sees_lower_case=player.sees_lower_case,
             tuple=tuple,
         )
         with suppress(OSError, RuntimeError):  # There is no temporary folder that is safe to use.

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from ..moves import IllegalMove
 from ..wording import Sentence
+from . import player
 from .cookies import GameCookie, Saved, State
 from .forms import MoveForm
 
@@ -29,24 +30,28 @@ def play_turn(
     show: Callable[[State], Mapping[str, object]],
     undoable: Collection[str] = (),
     query: Callable[[State], str] = lambda state: "",
+    template: str = "",
 ) -> ResponseReturnValue:
     """Answers a request for a game's page.
 
     `move` gives the next state, or raises IllegalMove. `show` gives the template its values,
     which never include the state itself: only what it lists can be seen.
     After an action in `undoable`, the template gets `can_undo`, and `action=undo` takes it back.
-    `query` ends the address that a move leads to.
+    `query` ends the address that a move leads to. `template` is the game's page.html, unless given.
     """
     game, saved = cookie.game, cookie.load()
 
     def page(saved: Saved[State], **extras: object) -> str:
         notice = UNREADABLE if saved.unreadable else ""
         usual = {"notice": notice, "form": None, "refusal": "", "can_undo": saved.undo is not None}
-        values = {**usual, **show(saved.state), **extras}
-        return render_template(f"{game.name}/page.html", game=game, move=saved.move, **values)
+        values = {"game": game, "move": saved.move, **usual, **show(saved.state), **extras}
+        return render_template(template or f"{game.name}/page.html", **values)
 
     if request.method != "POST":
         return page(saved)
+    if "letters" in request.form:  # The switch between capitals and lower case is not a move.
+        player.choose_letters(request.form["letters"])
+        return redirect(request.script_root + game.path, 303)
     form = form_type()
     if form.is_stale(saved.move):
         return page(saved, notice=UNREADABLE if saved.unreadable else STALE)

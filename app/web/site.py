@@ -22,6 +22,8 @@ class Game:
     title: str | Fact
     blurb: str | Fact  # One line on how to play, for the home page
     activity: Any = None  # A WordActivity or a DuelActivity, if others may run the game
+    daily: str | Fact = ""  # The title of its challenge of the day, if it has one
+    has_best_score: bool = False  # Or else its personal best, if any, is a run of words
 
     @property
     def slug(self) -> str:

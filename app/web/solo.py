@@ -9,7 +9,8 @@ from flask.typing import ResponseReturnValue
 from ..activity import ALONE, Move, WordActivity
 from ..chance import Deck, child_seed
 from ..moves import IllegalMove
-from . import content, word_lists
+from ..words.progress import Progress
+from . import content, player, word_lists
 from .cookies import GameCookie
 from .forms import MoveForm, sent_move
 from .play import play_turn
@@ -27,11 +28,14 @@ class Run(Generic[Round]):
     rounds: int = 0
     round: Round | None = None
     options: dict[str, str] = field(default_factory=dict)
+    progress: Progress = field(default_factory=Progress)
+    is_record: bool = False  # The round's score is a new personal best.
 
 
 class _Solo(Generic[Round]):
-    def __init__(self, activity: WordActivity[Round]) -> None:
-        self.activity = activity
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.activity: WordActivity[Round] = game.activity
 
     def mid_round(self, run: Run[Round]) -> bool:
         return run.round is not None and not self.activity.result(run.round, 0).finished
@@ -47,7 +51,13 @@ class _Solo(Generic[Round]):
             raise IllegalMove(self.activity.not_started)
         if action == "setup" and not self.mid_round(run):
             return replace(run, round=None)
-        return replace(run, round=self.activity.play(run.round, sent_move()))
+        round_ = self.activity.play(run.round, sent_move())
+        result = self.activity.result(round_, 0)
+        if not result.solved:
+            return replace(run, round=round_)
+        is_record = self.game.has_best_score and player.beat_best(self.game, result.points)
+        progress = run.progress.after_solving()
+        return replace(run, round=round_, progress=progress, is_record=is_record)
 
     def _start(self, run: Run[Round], action: str) -> Run[Round]:
         list_id = word_lists.asked_list() or ("" if "list" in request.form else run.list_id)
@@ -57,21 +67,24 @@ class _Solo(Generic[Round]):
             raise IllegalMove(self.activity.mid_round)
         options = self.activity.read_options(Move(run.options | sent_move()))
         own_words = None if list_id else self.activity.own_words(options)
-        words = own_words or word_lists.list_to_play(list_id or content.DEFAULT_ID)
+        list_id = list_id or ("" if own_words else content.DEFAULT_ID)
+        words = own_words or word_lists.list_to_play(list_id)
         entry, deck = words.deal(run.deck)
         seed = child_seed(deck.seed, "round", run.rounds)
         round_ = self.activity.new_round(entry, words, options, seed)
-        return Run(
-            deck,
-            "" if own_words else list_id or content.DEFAULT_ID,
-            run.rounds + 1,
-            round_,
-            options,
-        )
+        has_end = list_id not in ("", content.DEFAULT_ID)
+        progress = run.progress.after_deal(words if has_end else None, deck)
+        return Run(deck, list_id, run.rounds + 1, round_, options, progress)
 
     def show(self, run: Run[Round]) -> dict[str, object]:
         if run.round and request.args.get("list", "") in ("", run.list_id):
-            return {"view": self.activity.view(run.round, ALONE), "number": run.rounds}
+            return {
+                "view": self.activity.view(run.round, ALONE),
+                "number": run.rounds,
+                "progress": run.progress,
+                "best": player.best(self.game),
+                "is_record": run.is_record,
+            }
         own_words = self.activity.own_words(self.activity.read_options(Move()))
         return {
             "view": None,
@@ -86,7 +99,7 @@ class _Solo(Generic[Round]):
 
 def add_solo_page(game: Game) -> GameCookie[Run[Any]]:
     """Serves the game at its path. Its page.html extends parts/solo.html."""
-    solo = _Solo(game.activity)
+    solo = _Solo[Any](game)
     run_type = Run[game.activity.state_type]  # type: ignore[name-defined]
     cookie = GameCookie(game, run_type, lambda seed: Run(Deck(seed)), solo.mid_round, solo.upgrade)
 

@@ -1,6 +1,6 @@
 """WordGuesser: levels and a campaign, from the welcome to the goodbye."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from ..activity import (
@@ -20,6 +20,7 @@ from ..wording import Fact, Plural, Sentence
 from ..words import guessing
 from ..words.entries import Entry, WordList
 from ..words.phrase import Phrase
+from ..words.progress import Progress
 from . import dictionary
 from .dictionary import TASKS
 
@@ -56,6 +57,9 @@ class State:
     won: int = 0
     lost: int = 0
     round: guessing.Round | None = None
+    progress: Progress = field(default_factory=Progress)
+    run: int = 0  # Words won in a row
+    is_record: bool = False  # The run is a new personal best.
 
     @property
     def under_way(self) -> bool:
@@ -81,6 +85,9 @@ class View:
     won: int
     lost: int
     round: guessing.View | None
+    progress: Progress
+    run: int
+    is_record: bool
 
 
 def new_state(seed: int) -> State:
@@ -121,7 +128,9 @@ def next_round(state: State, own_words: WordList | None = None) -> State:
     else:
         source = own_words or dictionary.level_words(state.level)
     entry, deck = source.deal(state.deck)
-    return replace(state, screen="play", deck=deck, round=new_round(entry, source, state.level))
+    progress = state.progress.after_deal(own_words if state.list_id else None, deck)
+    round_ = new_round(entry, source, state.level)
+    return replace(state, screen="play", deck=deck, round=round_, progress=progress)
 
 
 def new_round(entry: Entry, source: WordList, level: str) -> guessing.Round:
@@ -139,6 +148,8 @@ def play(state: State, move: Move) -> State:
         won=state.won + won,
         lost=state.lost + lost,
         tasks_done=state.tasks_done + (won and state.mode == "campaign"),
+        progress=state.progress.after_solving() if won else state.progress,
+        run=0 if lost else state.run + won,
     )
 
 
@@ -153,8 +164,9 @@ def leave(state: State) -> State:
 
 def _abandon_round(state: State) -> State:
     """A word left after a first guess is lost: walking away must not beat losing."""
-    begun = state.round is not None and state.round.begun
-    return replace(state, round=None, lost=state.lost + (state.mid_round and begun))
+    if state.round and state.mid_round and state.round.begun:
+        state = replace(state, lost=state.lost + 1, run=0)
+    return replace(state, round=None)
 
 
 def view(state: State) -> View:
@@ -174,6 +186,9 @@ def view(state: State) -> View:
         won=state.won,
         lost=state.lost,
         round=guessing.view(state.round) if state.round else None,
+        progress=state.progress,
+        run=state.run,
+        is_record=state.is_record,
     )
 
 

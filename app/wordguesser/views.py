@@ -6,9 +6,10 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from ..limits import MB, TYPED_WORDS_BYTES
-from ..web import word_lists
+from ..web import player, word_lists
 from ..web.bodies import body_limit
 from ..web.cookies import GameCookie
+from ..web.daily import add_daily_page
 from ..web.forms import sent_move
 from ..web.play import play_turn
 from ..web.site import Game
@@ -27,7 +28,9 @@ game = Game(
     Sentence("wordguesser.title", "WordGuesser")(),
     Sentence("wordguesser.blurb", "Find the word before the turtle is drawn.")(),
     rules.WordGuesser(),
+    daily=Sentence("wordguesser.daily", "Word of the day")(),
 )
+add_daily_page(game)
 cookie = GameCookie(game, State, rules.new_state, lambda state: state.under_way, rules.upgrade)
 
 
@@ -53,11 +56,16 @@ def _move(state: State, form: WordGuesserForm) -> State:
     if form.has_choice or (action == "start" and _at_menu(state)):
         return _choose(state, form)
     if action not in ("start", "again"):
-        return rules.play(state, sent_move())
+        return _guess(state)
     if not state.under_way:
         return rules.open_menu(state)
     own_words = word_lists.list_to_play(state.list_id) if state.list_id else None
     return rules.next_round(state, own_words)
+
+
+def _guess(state: State) -> State:
+    state = rules.play(state, sent_move())
+    return replace(state, is_record=not state.mid_round and player.beat_best(game, state.run))
 
 
 def _play_list(state: State, list_id: str) -> State:
@@ -86,6 +94,7 @@ def _at_menu(state: State) -> bool:
 
 def _show(state: State) -> dict[str, object]:
     shown: dict[str, object] = {"tasks": len(TASKS), "number": state.won + state.lost}
+    shown["best"] = player.best(game)
     sent_a_choice = any(field in request.form for field in ("mode", "level", "words"))
     if _at_menu(state) or sent_a_choice:
         return shown | {

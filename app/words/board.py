@@ -1,6 +1,6 @@
 """A masked phrase as a player sees it. A hidden letter is never in here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from math import ceil
@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from ..wording import gettext as _
 from ..wording import ngettext
+from .letters import small_letters
 
 # The widths, in tiles, that the stylesheet knows, each with the rows that a phone has room for.
 _ROWS_BY_COLUMNS = {8: 1, 10: 2, 12: 3, 14: 4, 17: 5, 20: 6, 24: 7, 30: 99}
@@ -33,6 +34,11 @@ class Keyboard(NamedTuple):
     keys: tuple[Key, ...]
     more: tuple[Key, ...] = ()  # Folded away, where a script's every rare letter is on offer
     language: str = ""
+    lower_case: bool = False
+
+    @property
+    def has_capitals(self) -> bool:
+        return any(key.letter.isupper() for key in self.keys)
 
     @property
     def tried(self) -> list[str]:
@@ -49,6 +55,16 @@ class Board:
     right_to_left: bool = False
     blank: str = "_"
     language: str = ""
+    lower_case: bool = False
+
+    def in_small_letters(self) -> "Board":
+        def small(word: Word) -> Word:
+            tiles = [Tile(small_letters(tile.text, self.language), tile.kind) for tile in word]
+            if len(word) > 1 and tiles[-1].text == "σ":
+                tiles[-1] = tiles[-1]._replace(text="ς")
+            return tuple(tiles)
+
+        return replace(self, words=tuple(map(small, self.words)))
 
     @property
     def text(self) -> str:

@@ -53,6 +53,13 @@ def capitals(text: str, language: str = "") -> str:
     return "".join([capital(char) if is_letter(char) else char for char in text])
 
 
+def small_letters(text: str, language: str = "") -> str:
+    """Letter for letter, so a board keeps its tiles. A Greek word ends in ς."""
+    own = with_own_keys(language)
+    dotless = own and "ı" in own.letters
+    return (text.replace("I", "ı") if dotless else text).replace("İ", "i").lower()
+
+
 def spelt_out(text: str, language: str) -> str:
     """The text in the language's own letters: a French board has two tiles for Œ."""
     own = with_own_keys(language)

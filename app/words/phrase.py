@@ -35,6 +35,7 @@ class Phrase:
     tried: str = ""
     language: str = ""
     also_right: tuple[str, ...] = ()  # The digests of the entry's other forms
+    lower_case: bool = False  # Its list asks for it. A player may choose otherwise.
 
     @classmethod
     def hide(cls, answer: str, rare_keys: str = "", language: str = "") -> "Phrase":
@@ -46,7 +47,8 @@ class Phrase:
     def of(cls, entry: Entry, source: WordList) -> "Phrase":
         phrase = cls.hide(entry.shown, source.rare_keys, source.language)
         others = dict.fromkeys(form for form in (entry.answer, *entry.forms) if form != entry.shown)
-        return replace(phrase, also_right=tuple(map(phrase.digest_of, others)))
+        also_right = tuple(map(phrase.digest_of, others))
+        return replace(phrase, also_right=also_right, lower_case=source.lower_case)
 
     @property
     def letters(self) -> list[str]:
@@ -125,7 +127,8 @@ class Phrase:
 
         text = spelt_out(self.answer, self.language)
         words = tuple(tuple(map(tile, characters(word))) for word in text.split())
-        return Board(words, ALPHABET_OF[keys_in(text)[0]].right_to_left, blank, self.language)
+        right_to_left = ALPHABET_OF[keys_in(text)[0]].right_to_left
+        return Board(words, right_to_left, blank, self.language, self.lower_case)
 
     def keyboard(self) -> Keyboard:
         present = self.letters
@@ -134,6 +137,7 @@ class Phrase:
         return fresh._replace(
             keys=tuple([marked.get(key.letter, key) for key in fresh.keys]),
             more=tuple([marked.get(key.letter, key) for key in fresh.more]),
+            lower_case=self.lower_case,
         )
 
 

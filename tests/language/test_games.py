@@ -65,3 +65,13 @@ def test_tictactoe(visitor):
     page = tour(page, "again", {"opponent": "human", "name_x": "Ada"}, "again", *cells("009"))
     page = tour(page, *cells("31428"), "again", *cells("012435768"), "reset", "setup")
     assert tour(page, {"opponent": "easy"}, *cells("4")).phase == "playing"
+
+
+def test_daily_challenges_lists_and_thinking(visitor):
+    page = tour(visitor.open("/wordguesser/today/"), *letters("A"), "start", {"letters": "lower"})
+    assert page.send(guess="HELLO").fact("streak") == visitor.open("/").fact("streak") == "1"
+    page = tour(visitor.open("/wordguesser/"), {"words": "Ada"}, "start", {"guess": "ADA"})
+    assert page.fact("solved") == "1"
+    page = tour(visitor.open("/tictactoe/"), "show-thinking", {"opponent": "easy"}, "show-thinking")
+    assert page.facts("outlook")
+    visitor.open("/tictactoe/unbeatable")

@@ -26,6 +26,7 @@ from app.words.alphabets import ALPHABETS, RARE_KEYS
 from app.words.entries import make_entry
 from app.words.letters import tidy
 from app.words.phrase import Phrase
+from app.words.progress import Progress
 
 from ..words.strategies import entries
 
@@ -56,9 +57,11 @@ def test_the_fullest_state_of_each_game_fits(app, entry, clue):
         phrase, clue, BIG, score=MANY, spins=MANY, message=guessed.message, guess=guessed.guess
     )
     name = "𠀀" * NAME_LENGTH
+    progress = Progress(LIST_ENTRIES, LIST_ENTRIES, dict.fromkeys(deck.dealt, LIST_ENTRIES))
+    counts = {"won": MANY, "lost": MANY, "run": MANY, "progress": progress}
     states = {
-        wheel: Run(deck, LONG_ID, MANY, spun),
-        wordguesser: wordguesser.State(deck, list_id=LONG_ID, won=MANY, lost=MANY, round=guessed),
+        wheel: Run(deck, LONG_ID, MANY, spun, progress=progress),
+        wordguesser: wordguesser.State(deck, list_id=LONG_ID, round=guessed, **counts),
         guess_the_word: guess_the_word.State(MANY, (MANY, MANY), guessed),
         tictactoe: tictactoe.State(BIG, "unbeatable", name, name, MANY),
     }

@@ -1,0 +1,76 @@
+"""A word activity's challenge of the day: one round, the same for the whole school."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+from flask.typing import ResponseReturnValue
+
+from ..activity import ALONE, Move, WordActivity
+from ..chance import child_seed, shuffled
+from ..moves import IllegalMove
+from ..wording import Sentence
+from . import content, player
+from .cookies import GameCookie
+from .forms import MoveForm, sent_move
+from .play import play_turn
+from .site import Game, site
+
+Round = TypeVar("Round")
+
+NEW_DAY = Sentence("daily.new_day", "Today’s challenge is waiting. Start it first.")
+
+
+@dataclass(frozen=True)
+class Day(Generic[Round]):
+    ordinal: int = 0
+    round: Round | None = None
+
+    @property
+    def is_today(self) -> bool:
+        return self.ordinal == player.today().toordinal()
+
+
+@dataclass(frozen=True)
+class _Daily(Game):
+    """Has a cookie of its own, so that it never ends a game in progress."""
+
+    @property
+    def path(self) -> str:
+        return f"/{self.slug.removesuffix('-today')}/today/"
+
+
+def _todays(activity: WordActivity[Round]) -> Day[Round]:
+    """The days go through a shuffled list, so no word comes again until it is used up."""
+    options = activity.read_options(Move())
+    words = activity.own_words(options) or content.default_puzzles().all
+    ordinal, size, seed = player.today().toordinal(), len(words.entries), int(site().keys.site, 16)
+    entry = words.entries[shuffled(ordinal % size, size, seed)]
+    return Day(ordinal, activity.new_round(entry, words, options, child_seed(seed, ordinal)))
+
+
+def add_daily_page(game: Game) -> None:
+    """Serves the challenge that `game.daily` names, at `today/` under the game's path."""
+    activity = game.activity
+    day_type = Day[activity.state_type]  # type: ignore[name-defined]
+    daily = _Daily(f"{game.name}_today", game.daily, game.blurb, activity)
+    cookie = GameCookie(daily, day_type, lambda seed: Day(), in_progress=lambda day: False)
+
+    def move(day: Day[Any], form: MoveForm) -> Day[Any]:
+        if form.action.data == "start":
+            return day if day.is_today else _todays(activity)
+        if not day.is_today:
+            raise IllegalMove(NEW_DAY())
+        day = replace(day, round=activity.play(day.round, sent_move()))
+        if (result := activity.result(day.round, 0)).finished:
+            player.finish_daily(game, solved=result.solved)
+            if game.has_best_score:
+                player.beat_best(game, result.points)
+        return day
+
+    def show(day: Day[Any]) -> dict[str, object]:
+        view = activity.view(day.round, ALONE) if day.is_today else None
+        return {"game": game, "view": view, "number": day.ordinal, "streak": player.streak()}
+
+    @game.blueprint.route("/today/", methods=["GET", "POST"])
+    def today() -> ResponseReturnValue:
+        return play_turn(cookie, MoveForm, move, show, template="parts/daily.html")

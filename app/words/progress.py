@@ -1,0 +1,37 @@
+"""How far one player is through a list: word 5 of 12."""
+
+from dataclasses import dataclass, field, replace
+
+from ..chance import Deck
+from .entries import WordList
+
+
+@dataclass(frozen=True)
+class Progress:
+    place: int = 0  # Of the latest word, from 1
+    size: int = 0  # 0 for built-in words, which have no end
+    # For each list in the deck, since its first word. The latest list comes last.
+    tallies: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def solved(self) -> int:
+        return next(reversed(self.tallies.values()), 0)
+
+    @property
+    def at_last_word(self) -> bool:
+        return self.place == self.size > 0
+
+    def after_deal(self, words: WordList | None, deck: Deck) -> "Progress":
+        """`deck` has just dealt from `words`, or from the built-in words."""
+        others = {pile: solved for pile, solved in self.tallies.items() if pile in deck.dealt}
+        if words is None:
+            return Progress(tallies=others)
+        pile, dealt = next(reversed(deck.dealt.items()))
+        place = (dealt - 1) % len(words.entries) + 1
+        solved = others.pop(pile, 0)
+        return Progress(place, len(words.entries), others | {pile: solved if place > 1 else 0})
+
+    def after_solving(self) -> "Progress":
+        if not self.size:
+            return self
+        return replace(self, tallies=self.tallies | {next(reversed(self.tallies)): self.solved + 1})
