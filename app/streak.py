@@ -1,4 +1,4 @@
-"""Days in a row on which a daily challenge was solved. A weekend adds to it, and never breaks it."""
+"""Days in a row on which a daily challenge was solved. A weekend never breaks it."""
 
 from datetime import date, timedelta
 from typing import NamedTuple

@@ -1,5 +1,6 @@
 """A game on one device lives in a cookie of its own, signed and encrypted: pupils do look."""
 
+import zlib
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,6 +19,7 @@ from ..store.keys import Keys
 from .site import Game, site
 
 FORMAT = 2
+PLAIN_BYTES = 2500  # A longer state is compressed, so that it still fits once encrypted.
 
 State = TypeVar("State")
 
@@ -57,11 +59,12 @@ class GameCookie(Generic[State]):
     def load(self) -> Saved[State]:
         sealed = request.cookies.get(_cookie_name(self.game))
         if sealed:
-            with suppress(InvalidToken, ValueError):  # Damaged, or not a state of this game
+            with suppress(InvalidToken, ValueError, zlib.error):  # Damaged, or not a state of this game
                 return self._read(_cipher(site().keys, self.game.name).decrypt(sealed))
         return Saved(0, self._new_state(new_seed()), unreadable=bool(sealed))
 
     def _read(self, plain: bytes) -> Saved[State]:
+        plain = plain if plain.startswith(b"[") else zlib.decompress(plain)
         found = msgspec.json.decode(plain, type=_Contents)
         if found.format > FORMAT:
             raise ValueError("A later release wrote this cookie.")
@@ -77,7 +80,9 @@ class GameCookie(Generic[State]):
         if undo is not None:
             now, before = msgspec.to_builtins((state, undo))
             contents.undo = {name: value for name, value in before.items() if value != now[name]}
-        sealed = _cipher(site().keys, self.game.name).encrypt(msgspec.json.encode(contents))
+        plain = msgspec.json.encode(contents)
+        plain = plain if len(plain) <= PLAIN_BYTES else zlib.compress(plain)
+        sealed = _cipher(site().keys, self.game.name).encrypt(plain)
         set_cookie(response, _cookie_name(self.game), sealed.decode(), self.game.path)
         offer_resume(response, self.game, self._in_progress(state))
 

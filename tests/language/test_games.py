@@ -68,7 +68,7 @@ def test_tictactoe(visitor):
 
 
 def test_daily_challenges_lists_and_thinking(visitor):
-    page = tour(visitor.open("/wordguesser/today/"), *letters("A"), "start", {"letters": "lower"})
+    page = tour(visitor.open("/wordguesser/today/"), *letters("A"), "start")
     assert page.send(guess="HELLO").fact("streak") == visitor.open("/").fact("streak") == "1"
     page = tour(visitor.open("/wordguesser/"), {"words": "Ada"}, "start", {"guess": "ADA"})
     assert page.fact("solved") == "1"

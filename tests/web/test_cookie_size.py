@@ -1,6 +1,7 @@
 """No state, however it was reached, makes a cookie that a browser would drop."""
 
 from dataclasses import replace
+from random import Random
 
 from flask import Response
 from hypothesis import example, given
@@ -36,10 +37,11 @@ LONG_ID = "puzzles-" + "x" * 30
 LARGEST_FIRST = sorted(ALPHABETS, key=lambda each: -len((each.usual + each.rare).encode()))
 TWO_SCRIPTS = "".join(alphabet.usual[0] for alphabet in LARGEST_FIRST[:2])
 clues = st.text(max_size=CLUE_LENGTH).map(lambda text: tidy(text)[:CLUE_LENGTH])
+NOISE = "".join(map(chr, Random(1).sample(range(0x20000, 0x2A000), CLUE_LENGTH)))  # Hard to compress
 
 
 @given(entries, clues)
-@example(make_entry(TWO_SCRIPTS.ljust(ANSWER_LENGTH, "😀")), "😀" * CLUE_LENGTH)
+@example(make_entry(TWO_SCRIPTS.ljust(ANSWER_LENGTH, "😀")), NOISE)
 def test_the_fullest_state_of_each_game_fits(app, entry, clue):
     phrase = Phrase.hide(entry.answer, RARE_KEYS)
     forms = tuple(digest(str(form)) for form in range(ANSWER_FORMS))
@@ -71,6 +73,9 @@ def test_the_fullest_state_of_each_game_fits(app, entry, clue):
             response = Response()
             views.cookie.save(response, MANY, state)
             assert len(response.headers["Set-Cookie"]) < COOKIE_BYTES
+            sent = {"Cookie": response.headers["Set-Cookie"].split(";")[0]}
+            with app.test_request_context(headers=sent):
+                assert views.cookie.load().state == state
             if views in emptied:
                 response = Response()
                 views.cookie.save(response, MANY, replace(state, **emptied[views]), undo=state)
