@@ -11,8 +11,7 @@ from pathlib import Path
 from statistics import mean
 
 from app.words.letters import keys_in, tidy
-
-from . import solver
+from data import solver
 
 DATA = Path(__file__).parent
 

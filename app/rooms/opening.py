@@ -13,6 +13,7 @@ from ..web import word_lists
 from ..web.classes import own_classes
 from ..web.forms import sent_move
 from ..web.hosting import require_host, signed_out
+from ..web.language import fix_language
 from ..web.site import site
 from ..web.visitor import visitor_id
 from ..wording import gettext as _
@@ -44,6 +45,7 @@ def _open(form: RoomForm) -> str:
         raise IllegalMove(_("Choose a kind of room: race, show, duel or steps."))
     kind, database = form.kind.data, site().database
     game = form.game_among(KINDS[kind].games())
+    fix_language(form.interface.data)  # The built-in words that it deals are in that language.
     state = msgspec.json.encode(KINDS[kind].new_state(form, game))
     class_ = form.chosen_class()
     settings = {

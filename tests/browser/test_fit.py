@@ -73,7 +73,7 @@ def test_board_wheel_and_keys_show_together_for_the_tallest_puzzle(device, one_p
 
     page = start_wheel(device, one_puzzle, max(Puzzles().all.entries, key=rows).answer, PHONE)
     for _, height in each_size(page, PHONE, CHROMEBOOK, PROJECTOR):
-        assert bottom(page, "main button") <= height
+        assert bottom(page, "#play button") <= height
     for _, height in each_size(page, ZOOMED):
         assert bottom(page, "#do-turn") <= height
 
