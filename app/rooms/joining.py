@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 from flask import abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from ..classes.signing_in import sign_out
 from ..moves import IllegalMove
 from ..store import rooms, seats
 from ..store.quota import QuotaFull
@@ -34,7 +35,7 @@ def ask_code() -> ResponseReturnValue:
         code = read_code(typed)
         could_be = code.isascii() and code.isalnum() and len(code) <= LONG_CODE_LENGTH
         if could_be and len(code) == CLASS_CODE_LENGTH:
-            return redirect(f"{request.script_root}/c/{code}?typed=1", 303)
+            return redirect(url_for("classes.door", code=code, typed=1), 303)
         return _go_to(code, typed=1) if could_be else _refuse(typed)
     return guessed_codes.code_page()
 
@@ -71,9 +72,9 @@ def player(code: str) -> ResponseReturnValue:
     return send_steps(room, seat) if room.kind == "steps" else take_turn(room, as_host=False)
 
 
-def _to_class_door(room: Room, status: int = 303) -> ResponseReturnValue:
+def _to_class_door(room: Room) -> ResponseReturnValue:
     """Which sends the pupil back here, once it knows who they are."""
-    return redirect(url_for("classes.door", code=room.class_code, room=room.code), status)
+    return redirect(url_for("classes.door", code=room.class_code, room=room.code), 303)
 
 
 def _has_move() -> bool:
@@ -152,7 +153,8 @@ def _enter(seat: Seat) -> ResponseReturnValue:
 def _leave_or_stay(room: Room, *, leaving: bool) -> ResponseReturnValue:
     """Answers "Not you?" and "That is me". After either, this device shows the PIN no more."""
     if leaving and room.class_code:
-        return _to_class_door(room, 307)  # The same form is the class's "Next child".
+        sign_out()
+        return _to_class_door(room)
     with changing(room.code) as live:
         if seat := access.own_seat(room):
             seats.update(live.database, seat, pin_noted=True)

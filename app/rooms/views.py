@@ -7,11 +7,14 @@ from flask import Blueprint, Flask
 from flask.blueprints import BlueprintSetupState
 
 from ..language import reader
+from ..limits import DAY
+from ..store import rooms
+from ..store.expiry import now
 from ..web.site import site
 from ..wording import Fact
 from ..wording import gettext as _
 from . import joining, managing, opening, step_entry
-from .kinds import upgrade_stored_rooms
+from .kinds import KINDS, upgrade_stored_rooms
 
 blueprint = Blueprint("rooms", __name__)
 BOTH = ("GET", "POST")
@@ -50,3 +53,10 @@ def ordinal(place: int) -> str:
 def race_scoring() -> list[Fact]:
     """Each game's sentence on what it adds to a race's points."""
     return [getattr(game.activity, "scoring", Fact()) for game in site().games_for("race")]
+
+
+@blueprint.app_template_global()
+def rooms_of_class(class_code: str) -> list[tuple[str, Fact, str | Fact]]:
+    """The code, kind and game of each. One that was left open yesterday is not among them."""
+    found = rooms.open_to_class(site().database, class_code, since=now() - DAY // 2)
+    return [(room.code, KINDS[room.kind].title, site().game(room.game).title) for room in found]

@@ -131,3 +131,12 @@ def test_the_longest_race_fits_the_space_set_aside_for_a_seat(room, database):
         host = host.send(action="next")
     [seat] = seats.in_room(database, host.fact("code"))
     assert 0 < len(seat.state) < seats.SEAT_BYTES
+
+
+@pytest.mark.parametrize("game", ["wheel", "wordguesser"])
+def test_a_lists_language_reaches_the_rooms_keys(room, visitor, game):
+    preview = visitor.open("/lists/").send(text="año", language="es")
+    words = preview.send(action="save", title="Palabras", language="es").fact("list")
+    _, ada = room("Ada", game=game, list=words)
+    assert "Ñ" in ada.keys
+    assert ada.send(action="solve", guess="ano").phase == "playing"

@@ -1,0 +1,140 @@
+"""Rooms that seat a class's pupils by their own names."""
+
+import pytest
+
+from app import limits
+
+from ..classes import school
+from ..classes.test_managing import on_disk
+from ..pages import Visitor
+from .classroom import act, has_news, open_room, results, seat_page
+
+
+@pytest.fixture
+def teacher(app):
+    return school.make_class(app, ("Wilhelmina", "Ben", "Ben"))
+
+
+def open_for(teacher, **fields):
+    words = school.save_list(teacher, school.WEEK_1)
+    form = teacher.visitor.open(f"/rooms/?class={teacher.fact('code')}")
+    chosen = form.soup.select_one("#class [selected]")["value"]
+    return form.send(**{"kind": "test", "list": words, "class": chosen, **fields})
+
+
+def seat(app, teacher, name):
+    return school.sign_in(app, teacher, name).send(action="join")
+
+
+def word(host):
+    return host.visitor.open(f"{host.url}words").fact("word")
+
+
+@pytest.mark.parametrize("kind", ["race", "test", "show", "duel"])
+def test_a_pupil_joins_in_one_tap_by_their_own_name_and_on_any_device(app, teacher, kind):
+    host = open_for(teacher, kind=kind, names="typed")
+    first, second = (seat(app, teacher, "Ben (2)") for _ in "12")
+    assert host.reload().facts("player") == ["Ben (2)"]
+    assert [(page.reload().fact("player"), page.fact("pin")) for page in (first, second)] == [
+        ("Ben (2)", None)
+    ] * 2
+
+
+def test_the_rooms_code_leads_through_the_classs_door(app, teacher):
+    host = open_for(teacher)
+    door = Visitor(app).open(f"/join/{host.fact('code')}")
+    token = door.soup.select_one("[name=csrf_token]")["value"]
+    door.visitor.post(f"/join/{host.fact('code')}", {"csrf_token": token, "name": "Eve"})
+    asked = door.send(pupil=school.names_at(door)["Ben"])
+    back = school.tap(asked, school.pupil_page(teacher, "Ben").fact("secret"))
+    assert (back.fact("pupil"), host.reload().facts("player")) == ("Ben", [])
+    assert back.send(action="join", name="Eve").fact("player") == "Ben"
+
+
+def test_not_you_signs_the_pupil_out_and_keeps_their_seat(app, teacher):
+    host = open_for(teacher)
+    ben = seat(app, teacher, "Ben")
+    act(host, "start")
+    door = ben.reload().send(guess="zzz").send(action="leave")
+    assert school.names_at(door) == school.names_at(ben.reload()) != {}
+    other = school.sign_in(app, teacher, "Wilhelmina", ben.visitor).send(action="join")
+    assert (other.fact("player"), other.fact("typed")) == ("Wilhelmina", None)
+    assert seat(app, teacher, "Ben").fact("typed") == "zzz"
+
+
+def test_a_removed_pupil_stays_out_on_every_device(app, teacher):
+    host = open_for(teacher)
+    seat(app, teacher, "Ben")
+    removed = seat_page(host, "Ben").send(action="remove")
+    door = school.sign_in(app, teacher, "Ben").send(403, action="join")
+    removed.send(action="let_back")
+    assert door.reload().fact("player") == "Ben"
+
+
+def test_only_its_teacher_opens_a_room_for_a_class_and_only_its_pupils_join(app, teacher):
+    assert "your own classes" in open_room(app, **{"class": teacher.fact("code")}).fact("message")
+    assert "Steps are private" in open_for(teacher, kind="steps").fact("message")
+    host = open_for(teacher)
+    outsider = school.sign_in(app, school.make_class(app), "Ada")
+    assert outsider.fact("room") is None
+    assert "Wilhelmina" in school.names_at(outsider.visitor.open(f"/join/{host.fact('code')}"))
+
+
+def test_a_pupil_is_offered_only_rooms_that_are_in_use(app, teacher, clock):
+    open_for(teacher)
+    clock(limits.DAY)
+    act(open_for(teacher), "end")
+    host = open_for(teacher)
+    assert school.sign_in(app, teacher, "Ben").facts("room") == [host.fact("code")]
+
+
+def test_a_test_lands_in_the_grid_and_outlasts_its_room(app, teacher):
+    host = open_for(teacher)
+    ben = seat(app, teacher, "Ben")
+    first = word(act(host, "start"))
+    ben.reload().send(guess=first)
+    act(host, "end")
+    second = word(act(host, "undo"))
+    ben.reload().send(guess="zzz")
+    act(host, "end").visitor.open(f"{host.url}manage").send(action="delete")
+    assert [
+        (row["Word"], row["Result"], row["Typed"])
+        for row in school.rows(teacher)
+        if row["Pupil"] == "Ben"
+    ] == [(first, "right first time", first), (second, "still wrong", "zzz")]
+
+
+def test_without_secrets_a_pupils_page_shows_no_answer_and_no_mark(app):
+    teacher = school.make_class(app, secrets="none")
+    host = open_for(teacher)
+    ada = seat(app, teacher, "Ada")
+    act(host, "start")
+    assert "zzz" not in ada.reload().send(guess="zzz").html
+    assert results(act(host, "end"))[0]["Typed"] == "zzz"
+    assert (ada.reload().fact("points"), "zzz" in ada.reload().html) == (None, False)
+
+
+def test_a_renamed_pupil_is_renamed_in_the_room(app, teacher):
+    host = open_for(teacher)
+    seat(app, teacher, "Wilhelmina")
+    host = host.reload()
+    school.pupil_page(teacher, "Wilhelmina").send(action="rename", name="Ben")
+    assert (has_news(host), host.reload().facts("player")) == (True, ["Ben (3)"])
+
+
+@pytest.mark.parametrize("kind", ["race", "test", "show", "duel"])
+def test_deleting_a_pupil_or_the_class_erases_them_from_rooms(app, database, teacher, kind):
+    host = open_for(teacher, kind=kind, game="spell" if kind == "race" else "")
+    child, ben = (seat(app, teacher, name) for name in ("Wilhelmina", "Ben"))
+    act(host, "start")
+    if kind != "show":  # There a guess is the team's, and nothing says who typed it.
+        child.reload().send(guess="fwendzz")
+    host = host.reload()
+    assert b"Wilhelmina" in on_disk(database)
+    school.follow(school.pupil_page(teacher, "Wilhelmina"), "#delete").send(action="delete")
+    assert (b"Wilhelmina" in on_disk(database), b"fwendzz" in on_disk(database)) == (False, False)
+    assert (has_news(host), ben.reload().fact("player")) == (True, "Ben")
+    results(act(host, "end"))
+    school.teachers(teacher, "delete").send(action="delete")
+    host.reload(404)
+    assert database.rows("SELECT * FROM seats") == []
