@@ -160,9 +160,7 @@ def delete(code: str) -> ResponseReturnValue:
     """Erases one pupil, one list's results, or the class. That has no undo, so it asks first."""
     class_, database = taught_class(code), site().database
     child = _pupil(class_, request.values["pupil"]) if "pupil" in request.values else None
-    week = None
-    if "week" in request.values:
-        week = asked_week(class_) if request.values["week"] else abort(410)
+    week = asked_week(class_) if "week" in request.values else None
     if request.method != "POST":
         return render_template("classes/delete.html", class_=class_, pupil=child, week=week)
     if not (child or week):

@@ -47,9 +47,10 @@ def page(code: str) -> ResponseReturnValue:
 def asked_week(class_: Class) -> Assignment | None:
     """The list that the address or the form names, or else the newest."""
     weeks = assignments.of_class(site().database, class_.code)
-    if asked := request.values.get("week"):
-        return next((week for week in weeks if str(week.id) == asked), None) or abort(410)
-    return next(iter(weeks), None)
+    if "week" not in request.values:
+        return next(iter(weeks), None)
+    asked = (week for week in weeks if str(week.id) == request.values["week"])
+    return next(asked, None) or abort(404, _("Those results do not exist, or have been erased."))
 
 
 def _page(class_: Class, refusal: str = "") -> str:
@@ -136,7 +137,7 @@ def download(code: str) -> ResponseReturnValue:
     class_, database = taught_class(code), site().database
     everybody = pupils.of_class(database, class_.code)
     weeks = assignments.of_class(database, class_.code)[::-1]
-    if request.args.get("week") and (week := asked_week(class_)):
+    if "week" in request.args and (week := asked_week(class_)):
         weeks = [week]
     rows = spreadsheet(grid_of(database, week, everybody) for week in weeks)
     return csv_download(f"{class_.title}.csv", rows)

@@ -174,6 +174,7 @@ def test_the_table_has_every_route(app, school):
     routes = {
         (rule.endpoint, method)
         for rule in app.url_map.iter_rules()
+        if not rule.endpoint.startswith("classes.")  # See test_class_access.py.
         for method in rule.methods - {"HEAD", "OPTIONS"}
     }
     for method, url, _ in (read(request, school[1]) for request, _ in TABLE):

@@ -1,0 +1,40 @@
+"""A shared tablet, and the teacher's pages on a small phone."""
+
+from ..browsers import SMALL_PHONE, assert_accessible, fact, press
+from ..classes import school
+from .test_lists import follow
+
+
+def test_back_shows_nothing_of_the_last_child(app, device):
+    teacher = school.assign(school.make_class(app), school.WEEK_1)
+    tablet = device(f"/c/{teacher.fact('code')}", SMALL_PHONE)
+    assert_accessible(tablet)
+    press(tablet, "text=Ada")
+    assert_accessible(tablet)
+    for picture in school.pupil_page(teacher, "Ada").fact("secret").split():
+        tablet.click(f"#picture-{picture}")  # Without waiting for the last tap's answer
+    tablet.check("[value=clue]")
+    assert_accessible(tablet)
+    press(tablet, "#do-start")
+    tablet.fill("#guess", "zzqq")
+    press(tablet, "#check")
+    assert fact(tablet, "typed") == "zzqq"
+    follow(tablet, "#menu")
+    follow(tablet, "#do-leave")
+
+    tablet.goto(school.card_of(teacher, "Ben"))
+    assert fact(tablet, "player") == "Ben"
+    follow(tablet, "#do-leave")
+    while tablet.go_back() and tablet.url != "about:blank":
+        assert tablet.locator("button[name=pupil]").count() == 3
+        assert "zzqq" not in tablet.content()
+
+
+def test_the_teachers_pages_are_accessible(app, mirror):
+    teacher = school.assign(school.make_class(app), school.WEEK_1)
+    school.play_set(school.sign_in(app, teacher, "Ada"), {"friend": "freind"})
+    page = mirror(teacher, SMALL_PHONE)
+    assert_accessible(page)
+    for link in ("#grid a >> nth=0", "#to-manage", "#to-cards"):
+        follow(page, link)
+        assert_accessible(page)

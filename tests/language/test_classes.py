@@ -1,0 +1,39 @@
+"""A class's pages, in a language other than English."""
+
+from app import limits
+
+from ..classes import school
+from ..pages import Visitor
+from .pseudo import CODE, Foreigner
+
+OWN_WORDS = " ".join([*school.ANSWERS, *school.ANSWERS.values(), "Owls Week Ada Ben oops"])
+
+
+def test_a_week_with_a_class(app):
+    form = Foreigner(app, OWN_WORDS).open("/classes/")
+    assert form.send(title="Owls " * 20, names="Ada, Ben", secrets="x").fact("message")
+    teacher = form.send(title="Owls", names="Ada\nBen")
+    ada = school.sign_in(app, teacher, "Ada", Foreigner(app, OWN_WORDS))
+    for refused in ("assign", "misses", "?"):
+        assert teacher.send(action=refused).fact("message")
+    school.assign(teacher, school.WEEK_1)
+    school.start(ada).send(guess="oops")
+    school.follow(school.assign(teacher, school.WEEK_2), "#weeks a")
+    for path in ("code", "cards", "manage", "delete", "delete?pupil=1", "delete?week=1"):
+        school.teachers(teacher, path)
+    assert not any(heading.isascii() for heading in school.rows(teacher)[0])
+
+    door = ada.send(action="leave")
+    pictures = door.send(pupil=school.names_at(door)["Ada"])
+    for _ in range(limits.WRONG_SECRETS):
+        assert pictures.send(picture="?").fact("message")
+    school.pupil_page(teacher, "Ada").send(action="reset")
+    door.visitor.open(teacher.url, 403)
+
+
+def test_a_class_can_fix_the_language_of_its_pupils_pages(app):
+    teacher = school.assign(school.make_class(app, interface=CODE), school.WEEK_1)
+    ada = Visitor(app).open(school.card_of(teacher, "Ada"))
+    wheel = ada.soup.select_one("#play-wheel")["action"]
+    pages = (teacher.reload(), school.door(app, teacher), ada, ada.visitor.open(wheel))
+    assert [page.soup.html["lang"] for page in pages] == ["en", CODE, CODE, CODE]
