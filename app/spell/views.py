@@ -27,7 +27,7 @@ CHANGED = Sentence("spell.changed", "This list has changed. Start again.")
 
 title = Sentence("spell.title", "Spell it")
 blurb = Sentence("spell.blurb", "Type each word. The tricky ones come back.")
-game = Game("spell", title(), blurb(), SPELL_IT)
+game = Game("spell", title(), blurb(), SPELL_IT, has_card=False)
 
 
 @dataclass(frozen=True)

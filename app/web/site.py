@@ -24,6 +24,7 @@ class Game:
     activity: Any = None  # A WordActivity or a DuelActivity, if others may run the game
     daily: str | Fact = ""  # The title of its challenge of the day, if it has one
     has_best_score: bool = False  # Or else its personal best, if any, is a run of words
+    has_card: bool = True  # On the home page. Without one, it has a button under the cards.
 
     @property
     def slug(self) -> str:

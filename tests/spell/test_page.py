@@ -157,6 +157,13 @@ def test_a_lists_page_and_the_home_page_lead_back_to_the_set(app, visitor):
     assert (page.fact("progress"), bool(page.fact("tiles"))) == ("1 of 3", True)
 
 
+def test_the_home_page_keeps_its_five_cards_and_leads_to_the_packs(visitor):
+    home = visitor.open("/")
+    assert len(home.facts("game")) == 5
+    page = visitor.open(home.soup.select_one("a[data-theme=spell]")["href"])
+    assert page.send(action="play", list="pack-space").fact("list") == "pack-space"
+
+
 def test_an_edit_of_the_list_never_marks_against_another_word(app, visitor):
     teacher = saved(app, BECAUSE)
     page = visitor.open(f"/spell/?list={teacher.fact('list')}").send(action="start", support="clue")
