@@ -13,6 +13,8 @@ from urllib.parse import urlencode
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
+from app.limits import STALLED_SECONDS
+
 from .report import check
 from .servers import HOST, PATIENCE
 
@@ -51,6 +53,7 @@ class Phone:
         self.port = port
         self._cookies: dict[str, str] = {}
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._used_at = 0.0
 
     async def open(self, path: str) -> Reply:
         return await self._page(await self.request("GET", path))
@@ -85,7 +88,10 @@ class Phone:
         body: bytes | memoryview = b"",
         *more: bytes | memoryview,
     ) -> Reply:
-        if self._streams is None or self._streams[0].at_eof():
+        # The server may be closing a long-idle connection just now. A browser would try again.
+        is_stale = time.monotonic() - self._used_at > STALLED_SECONDS / 2
+        self._used_at = time.monotonic()
+        if self._streams is None or is_stale or self._streams[0].at_eof():
             self.close()
             self._streams = await asyncio.open_connection(HOST, self.port)
         reader, writer = self._streams
