@@ -2,14 +2,12 @@
 
 import logging
 import os
-from collections.abc import Callable, Mapping
-from functools import cache, partial
+from collections.abc import Mapping
 from typing import Any
 
 from flask import Flask, request
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
-from werkzeug.routing import Rule
 
 from .admin import views as admin
 from .classes import views as classes
@@ -27,16 +25,7 @@ from .web.redirects import following_redirects
 from .web.site import open_site
 
 
-class LazyRule(Rule):
-    """Compiles a route's part of `url_for` when it is first used, and not during the start."""
-
-    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
-        builder = cache(partial(super()._compile_builder, append_unknown))
-        return lambda rule, /, **values: builder()(rule, **values)
-
-
 class Recess(Flask):
-    url_rule_class = LazyRule
     request_class = bodies.Request
     jinja_environment = pages.Environment
 
