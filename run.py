@@ -9,6 +9,7 @@ python3 run.py ARGS     runs `recess ARGS`; try --help
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -142,13 +143,12 @@ def fetch_browser() -> None:
 
 def hand_over(*arguments: str) -> None:
     """Becomes the Python in .venv, so that Ctrl+C and the exit status are its own."""
-    if os.name != "nt":
-        os.execv(PYTHON, [str(PYTHON), *arguments])
-    # Windows cannot replace a process, so this one waits, and leaves Ctrl+C to the other.
-    import signal
-
-    signal.signal(signal.SIGINT, lambda *_: None)
-    sys.exit(subprocess.call([PYTHON, *arguments]))
+    if sys.platform == "win32":
+        # Windows cannot replace a process, so this one waits, and leaves Ctrl+C to the other.
+        for key in (signal.SIGINT, signal.SIGBREAK):
+            signal.signal(key, lambda *_: None)
+        sys.exit(subprocess.call([PYTHON, *arguments]))
+    os.execv(PYTHON, [str(PYTHON), *arguments])
 
 
 def say(news: str) -> None:

@@ -1,6 +1,8 @@
 """The `recess` command."""
 
 import gc
+import io
+import sys
 
 import click
 
@@ -18,6 +20,9 @@ _SETTINGS_HELP = "Settings, from the environment:\n\n" + "\n\n".join(
 @click.pass_context
 def main(context: click.Context) -> None:
     """Five classroom games on one site. With no command, serves them."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # On Windows, redirected output is in a code page, which may lack the letters of a path.
+        sys.stdout.reconfigure(errors="replace")
     if context.invoked_subcommand is None:
         context.invoke(serve)
 

@@ -13,6 +13,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
+import psutil
+import pytest
 from click.testing import CliRunner
 from flask import Request
 from werkzeug.datastructures import EnvironHeaders
@@ -27,6 +29,11 @@ from .pages import Visitor
 ROOT = Path(__file__).parent.parent
 RECESS = (sys.executable, "-m", "app")
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
+WINDOWS = sys.platform == "win32"
+# The ways to ask for a clean stop. On Windows, Ctrl+C would reach the tests too.
+STOPS = [signal.CTRL_BREAK_EVENT] if WINDOWS else [signal.SIGTERM, signal.SIGINT, signal.SIGHUP]
+PRIVATE_MODE = 0o666 if WINDOWS else 0o600  # There, the user's folder keeps its files private.
+posix_only = pytest.mark.skipif(WINDOWS, reason="Windows has no such thing")
 
 
 def recess(*arguments):
@@ -180,9 +187,7 @@ class Server(Remote):
 
     def __exit__(self, *_):
         if self.process:
-            with suppress(ProcessLookupError, PermissionError):  # It has stopped already.
-                os.killpg(self.process.pid, signal.SIGKILL)
-            self.process.wait()
+            self._kill_all()
         self._folder.cleanup()
 
     @property
@@ -200,6 +205,7 @@ class Server(Remote):
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         wait_until(self._answers)
 
@@ -209,7 +215,7 @@ class Server(Remote):
             return self.get("/healthz")
         return False
 
-    def stop(self, how=signal.SIGTERM):
+    def stop(self, how=STOPS[0]):
         """Signals the first process alone, and gives its exit status."""
         self.process.send_signal(how)
         status = self.process.wait(PATIENCE)
@@ -218,6 +224,16 @@ class Server(Remote):
 
     def kill(self):
         """`kill -9` for the server and all its workers at once."""
-        os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
+        self._kill_all()
         wait_until(lambda: not is_listening(self.port))
+
+    def _kill_all(self):
+        with suppress(ProcessLookupError, PermissionError, psutil.Error):  # It has stopped already.
+            if not WINDOWS:
+                os.killpg(self.process.pid, signal.SIGKILL)
+            elif self.process.poll() is None:
+                for child in psutil.Process(self.process.pid).children(recursive=True):
+                    child.kill()
+                    child.wait()
+                self.process.kill()
+        self.process.wait()

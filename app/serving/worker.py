@@ -18,8 +18,8 @@ from .port import BACKLOG, listen
 
 
 def on_stop_signals(handler: Callable[..., object]) -> None:
-    """Ctrl+C, `kill`, and a closed terminal unless under nohup."""
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+    """Ctrl+C, `kill`, Ctrl+Break, and a closed terminal unless under nohup."""
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK", "SIGHUP"):
         number = getattr(signal, name, None)
         if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
             signal.signal(number, handler)

@@ -16,8 +16,8 @@ def test_the_table_of_settings_is_the_one_in_the_code():
 
 
 @pytest.mark.parametrize("name", ["nginx.conf", "recess.service"])
-def test_the_example_files_are_shown_as_they_are(name):
-    assert f"\n{(ROOT / 'deploy' / name).read_text()}```" in HOSTING
+def test_the_example_files_are_linked(name):
+    assert f"(../deploy/{name})" in HOSTING
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import os
 import random
 import re
 import signal
+import threading
 import tracemalloc
 from urllib.parse import quote, urljoin, urlsplit
 
@@ -70,8 +71,8 @@ def pages(app, make_app):
 
 def survive(visitor, url, **request):
     """Under test, a fault is raised straight through the client."""
-    usual = signal.signal(signal.SIGALRM, lambda *_: pytest.fail("The request hung."))
-    signal.alarm(HANG_SECONDS)
+    usual = signal.signal(signal.SIGINT, lambda *_: pytest.fail("The request hung."))
+    (alarm := threading.Timer(HANG_SECONDS, signal.raise_signal, [signal.SIGINT])).start()
     tracemalloc.start()
     try:
         response = visitor.client.open(url, **request)
@@ -80,8 +81,8 @@ def survive(visitor, url, **request):
         assert tracemalloc.get_traced_memory()[1] < MOST_MEMORY
     finally:
         tracemalloc.stop()
-        signal.alarm(0)
-        signal.signal(signal.SIGALRM, usual)
+        alarm.cancel()
+        signal.signal(signal.SIGINT, usual)
     assert response.status_code < 500
     if response.mimetype == "text/html" and response.status_code not in (302, 303, 308):
         assert b"<main" in response.data or "HTTP_X_FORWARDED_HOST" in response.request.environ

@@ -18,7 +18,7 @@ from tests.getfit.sending import MONDAY, SOME_DAYS, as_file, dated, zipped
 from tests.hosting.school import contents, lesson, solo_games, token
 from tests.pages import Page, Visitor
 from tests.rooms.classroom import act, join, open_room
-from tests.servers import Server, SlowPost, wait_until
+from tests.servers import Server, SlowPost, posix_only, wait_until
 
 KILLS = 20
 
@@ -126,6 +126,7 @@ def test_a_locked_database_gives_a_clear_page(make_app, monkeypatch):
     assert_mended(app, pages)
 
 
+@posix_only
 def test_a_full_disk_gives_a_clear_page(app, database):
     """No file may grow, which is as near as a test can come without mounting a disk."""
     import resource

@@ -1,5 +1,6 @@
 """`recess serve`, in a process of its own."""
 
+import os
 import signal
 import socket
 import subprocess
@@ -13,10 +14,12 @@ from tests.servers import (
     PATIENCE,
     RECESS,
     ROOT,
+    STOPS,
     Server,
     SlowPost,
     free_port,
     is_listening,
+    posix_only,
     wait_until,
 )
 
@@ -67,12 +70,13 @@ def test_a_bad_setting_stops_the_start_with_one_sentence(command, monkeypatch):
     assert "RECESS_PROXIES must be a whole number" in refusal(*command)
 
 
-@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
+@pytest.mark.parametrize("how", STOPS)
 def test_a_stop_finishes_the_requests_in_flight(how):
     # A test run under nohup must not pass its deafness to hangups on.
-    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    hangup = getattr(signal, "SIGHUP", signal.SIGTERM)
+    before = signal.signal(hangup, signal.SIG_DFL)
     with Server() as server, closing(server.connect()) as idle:
-        signal.signal(signal.SIGHUP, before)
+        signal.signal(hangup, before)
         idle.request("GET", "/healthz")
         idle.getresponse().read()
         with SlowPost(server, new_game(server), cell=4) as move:
@@ -84,12 +88,14 @@ def test_a_stop_finishes_the_requests_in_flight(how):
         assert "Traceback" not in server.output
 
 
+@posix_only
 def test_no_worker_outlives_a_killed_server():
     with Server("--workers", "2") as server:
         assert server.stop(signal.SIGKILL) == -signal.SIGKILL
         assert not is_listening(server.port)
 
 
+@posix_only
 def test_several_workers_stop_cleanly_and_one_that_dies_is_replaced():
     with Server("--workers", "2") as server:
 
@@ -114,3 +120,12 @@ def test_wsgi_py_works_as_flask_users_expect(start):
     with Server(command=command, port=port) as server:
         assert new_game(server).send(cell=4).phase == "playing"
         wait_until(lambda: f"http://127.0.0.1:{port}" in server.output)
+
+
+def test_redirected_output_survives_letters_that_its_code_page_lacks(app, tmp_path):
+    backup = tmp_path / "Копия.zip"
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(
+        [*RECESS, "backup", backup], cwd=ROOT, env=environment, capture_output=True
+    )
+    assert (done.returncode, b"?????.zip" in done.stdout, backup.exists()) == (0, True, True)

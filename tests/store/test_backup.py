@@ -9,7 +9,7 @@ import pytest
 from app.store import lists
 from app.store.database import DATABASE_FILE
 from tests.lists.storing import add_list
-from tests.servers import Server, recess
+from tests.servers import PRIVATE_MODE, Server, recess
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_a_backup_taken_while_serving_brings_back_lists_and_games(backup, state)
         assert game.send(cell=0).fact("board").replace(" ", "").count(".") == 7
         wheel = server.visitor().open(f"/wheel/?list={page.fact('list')}").send(action="start")
         assert wheel.send(action="solve", guess="giraffe").phase == "won"
-    assert {path.stat().st_mode & 0o777 for path in (backup, *state.iterdir())} == {0o600}
+    assert {path.stat().st_mode & 0o777 for path in (backup, *state.iterdir())} == {PRIVATE_MODE}
 
 
 def test_a_backup_never_holds_half_a_change(database, tmp_path):

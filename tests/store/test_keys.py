@@ -6,7 +6,7 @@ import pytest
 from app.settings import CannotStart, Settings
 from app.store.keys import KEY_FILE, load_keys
 from tests.pages import Visitor
-from tests.servers import recess
+from tests.servers import PRIVATE_MODE, recess
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def test_racing_workers_get_one_private_key(tmp_path):
     with ThreadPoolExecutor(8) as pool:
         assert len(set(pool.map(load_keys, [Settings(tmp_path)] * 8))) == 1
     assert [path.name for path in tmp_path.iterdir()] == [KEY_FILE]
-    assert (tmp_path / KEY_FILE).stat().st_mode & 0o777 == 0o600
+    assert (tmp_path / KEY_FILE).stat().st_mode & 0o777 == PRIVATE_MODE
 
 
 def test_a_key_is_kept_on_a_disk_that_has_no_links(tmp_path, monkeypatch):
