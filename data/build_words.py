@@ -15,7 +15,8 @@ from collections import Counter, defaultdict
 from collections.abc import Container
 from pathlib import Path
 
-from app.wordguesser.dictionary import TASKS, Word
+from app.wordguesser.dictionary import TASKS
+from app.words.builtin import Word
 from data import solver, sort_words
 from data.sort_words import DATA
 

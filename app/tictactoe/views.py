@@ -38,7 +38,7 @@ def explanation() -> str:
         game=game,
         example=EXAMPLE,
         outlooks=computer.outlooks(EXAMPLE, "O"),
-        source="\n".join(map(inspect.getsource, (computer.unbeatable, computer.worth))),
+        source=f"{inspect.getsource(computer.unbeatable)}\n{inspect.getsource(computer.worth)}",
     )
 
 

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.usefixtures("one_puzzle", "one_word")
 LABEL_UNDER_THE_POINTER = """() => {
   const box = document.querySelector(".stage .wheel").getBoundingClientRect();
   const under = document.elementFromPoint(box.x + box.width / 2, box.y + box.height * 0.3);
-  return under.parentNode.textContent;
+  return under.parentNode.textContent.trim();
 }"""
 
 
