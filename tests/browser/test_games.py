@@ -253,3 +253,15 @@ def test_a_keyboard_types_the_capitals_of_the_lists_language(device, monkeypatch
         press(page, "#do-start")
     keys(page, "i")
     assert fact(page, "board") == "_İ_İ_"
+
+
+def test_a_field_that_a_choice_makes_pointless_is_hidden_and_the_thinking_is_accessible(device):
+    page = device("/tictactoe/", SMALL_PHONE)
+    assert page.is_visible("#name_o")
+    page.check("[value=unbeatable]")
+    assert not page.is_visible("#name_o")
+    press(page, "#do-start")
+    press(page, "#do-thinking")
+    assert_accessible(page)
+    press(page, "#about-thinking a")
+    assert_accessible(page)

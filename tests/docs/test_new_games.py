@@ -62,6 +62,18 @@ def test_the_new_word_game_is_played_alone(server):
     assert page.send(action="again").phase == "playing"
 
 
+def test_the_new_word_game_is_played_from_a_lists_page(server):
+    visitor = server.visitor(audit=True)
+    saved = visitor.open("/lists/").send(text="otter").send(action="save")
+    list_id = saved.soup.select_one("a[href*='/l/']")["href"].rpartition("/")[2]
+    form = visitor.open(f"/l/{list_id}").soup.select_one("form[action$='/vowels/']")
+    page = visitor.post(
+        form["action"], {tag["name"]: tag["value"] for tag in form.select("[name]")}
+    )
+    assert page.fact("board") == "_TT_R"
+    assert "You solved 1 of 1." in page.send(guess="otter").text
+
+
 def test_the_new_word_game_is_raced(server):
     host = open_room(server, audit=True, game="vowels", rounds="1")
     assert "Missing Vowels" in host.visitor.open("/rooms/").text

@@ -37,7 +37,9 @@ LONG_ID = "puzzles-" + "x" * 30
 LARGEST_FIRST = sorted(ALPHABETS, key=lambda each: -len((each.usual + each.rare).encode()))
 TWO_SCRIPTS = "".join(alphabet.usual[0] for alphabet in LARGEST_FIRST[:2])
 clues = st.text(max_size=CLUE_LENGTH).map(lambda text: tidy(text)[:CLUE_LENGTH])
-NOISE = "".join(map(chr, Random(1).sample(range(0x20000, 0x2A000), CLUE_LENGTH)))  # Hard to compress
+NOISE = "".join(
+    map(chr, Random(1).sample(range(0x20000, 0x2A000), CLUE_LENGTH))
+)  # Hard to compress
 
 
 @given(entries, clues)
