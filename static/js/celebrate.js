@@ -12,9 +12,15 @@ onUpdate((fresh, own) => {
   const changed = !before || message.textContent !== before.textContent;
   const { tone } = message.dataset;
   if (!changed && (!own || tone === "win")) return null;
-  return () => {
+  const celebrate = () => {
     playSound(tone);
     if (tone === "win" && !calm()) throwConfetti();
+  };
+  return () => {
+    // A winner's message waits for the podium to build up.
+    const seconds = parseFloat(getComputedStyle(main.querySelector("[data-tone]")).animationDelay);
+    if (seconds) setTimeout(celebrate, 1000 * seconds);
+    else celebrate();
   };
 });
 

@@ -120,3 +120,16 @@ def test_a_leader_slides_to_a_new_place(one_puzzle, app, mirror, motion, slides)
     ben.reload().send(action="solve", guess=PUZZLE)
     shows(projector, "#lanes", "Ben")
     assert projector.evaluate("Boolean(window.slid)") == slides
+
+
+def test_the_podium_builds_up_from_third_place_and_then_tells_the_winner(app, mirror):
+    host = open_room(app)
+    pupils = [join(app, host) for _ in "123"]
+    act(host, "start")
+    for pupil in pupils:
+        pupil.reload().send(action="solve", guess=PUZZLE)
+    projector = mirror(act(host, "end"), PROJECTOR, reduced_motion="no-preference")
+    delays = projector.locator("#message, #podium li").evaluate_all(
+        "parts => parts.map((part) => parseFloat(getComputedStyle(part).animationDelay))"
+    )
+    assert delays == sorted(set(delays), reverse=True)

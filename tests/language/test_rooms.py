@@ -11,7 +11,7 @@ from ..scripted import PUZZLE
 from .pseudo import CODE, Foreigner
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")
-OWN_WORDS = "Ada Ben wheel wordguesser"
+OWN_WORDS = "Ada Ben wheel wordguesser spell"
 
 
 @pytest.fixture
