@@ -59,7 +59,7 @@ class GameCookie(Generic[State]):
     def load(self) -> Saved[State]:
         sealed = request.cookies.get(_cookie_name(self.game))
         if sealed:
-            with suppress(InvalidToken, ValueError, zlib.error):  # Damaged, or not a state of this game
+            with suppress(InvalidToken, ValueError, zlib.error):  # Damaged, or not this game's
                 return self._read(_cipher(site().keys, self.game.name).decrypt(sealed))
         return Saved(0, self._new_state(new_seed()), unreadable=bool(sealed))
 

@@ -256,7 +256,7 @@ def test_a_keyboard_types_the_capitals_of_the_lists_language(device, monkeypatch
 
 
 def test_a_field_that_a_choice_makes_pointless_is_hidden_and_the_thinking_is_accessible(device):
-    page = device("/tictactoe/", SMALL_PHONE)
+    page = device("/tictactoe/", (320, 568))
     assert page.is_visible("#name_o")
     page.check("[value=unbeatable]")
     assert not page.is_visible("#name_o")
