@@ -58,10 +58,6 @@ class Round:
     wrong_solves: int = 0
     guess: str = ""  # The latest whole answer
 
-    def __post_init__(self) -> None:  # Until the show reports facts
-        if not isinstance(self.message, Fact):
-            object.__setattr__(self, "message", already_worded(**vars(self.message)))
-
     @property
     def misses(self) -> int:
         return self.wrong_solves + len(set(self.phrase.tried).difference(self.phrase.letters))

@@ -18,7 +18,7 @@ def test_links_and_paths_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", text)
     paths = re.findall(r"`((?:app|benchmarks|data|deploy|static|templates|tests)/[\w./]*)`", text)
     assert [link for link in links if not (page.parent / link).exists()] == []
-    assert [path for path in paths if "higher" not in path and not (ROOT / path).exists()] == []
+    assert [path for path in paths if "vowels" not in path and not (ROOT / path).exists()] == []
 
 
 def test_the_readme_lists_every_page():
