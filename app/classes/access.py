@@ -13,6 +13,8 @@ from ..wording import Sentence
 from ..wording import gettext as _
 
 GONE = Sentence("class.gone", "That class does not exist, or has been deleted.")()
+# A list's code is as long as a class's, so a mistyped one ends up here too.
+NO_SUCH_CODE = Sentence("class.no_such_code", "No class or list has that code. Check it.")()
 
 
 def find_class(typed: str) -> Class:
@@ -22,7 +24,7 @@ def find_class(typed: str) -> Class:
         return class_ or abort(404, str(GONE))
     if not (class_ and (teaches(class_) or signed_in_pupil(code))):
         guessed_codes.slow_guessers(code)
-    return class_ or guessed_codes.wrong_code(code)
+    return class_ or guessed_codes.wrong_code(code, NO_SUCH_CODE)
 
 
 def taught_class(code: str) -> Class:

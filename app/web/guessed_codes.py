@@ -59,13 +59,13 @@ def slow_guessers(typed: str) -> None:
             places.release()
 
 
-def wrong_code(typed: str) -> NoReturn:
+def wrong_code(typed: str, refusal: Fact = NO_SUCH_ROOM) -> NoReturn:
     """Counts the try, and asks again."""
     database = site().database
     BY_ADDRESS.spend(database, request.remote_addr or "")
     if visitor := known_visitor():
         BY_BROWSER.spend(database, visitor)
-    _ask_again(typed, 404, NO_SUCH_ROOM)
+    _ask_again(typed, 404, refusal)
 
 
 def code_page(typed: str = "", refusal: str = "") -> str:

@@ -15,6 +15,7 @@ from urllib.parse import quote, urljoin, urlsplit
 import pytest
 
 from app.limits import MB
+from tests.classes import school as classes
 from tests.pages import Visitor
 from tests.rooms.classroom import manage, open_room, seat_page
 
@@ -63,6 +64,13 @@ def pages(app, make_app):
     pages["door"] = Visitor(app).open(f"/join/{open_room(app, names='typed').fact('code')}")
     edit = pages["list"].soup.select_one("a[href$=edit]")["href"]
     pages["edit"] = pages["list"].visitor.open(edit)
+    teacher = pages["class"] = classes.assign(classes.make_class(app), classes.WEEK_1)
+    pages["pupil at work"] = classes.start(classes.sign_in(app, teacher, "Ada"))
+    names = pages["class door"] = classes.door(app, teacher)
+    pages["pictures"] = names.send(pupil=classes.names_at(names)["Ben"])
+    pages["pupil's page"] = classes.pupil_page(teacher, "Cy")
+    pages["class set-up"] = Visitor(app).open("/classes/")
+    pages["pupils"] = classes.teachers(teacher, "manage")
     guarded = make_app(RECESS_HOST_PASSWORD=PASSWORD)
     pages["sign-in"] = Visitor(guarded).open("/admin/")
     pages["admin"] = Visitor(guarded).open("/admin/").send(password=PASSWORD)
@@ -113,7 +121,7 @@ def test_forms(pages, chance, database):
         url = urlsplit(urljoin(page.url, form.get("action", "")))
         for _ in range(ROUNDS):
             fields = filled_in(form, chance)
-            if fields.get("action") in ("delete", "end", "remove", "remove_later"):
+            if fields.get("action") in ("delete", "end", "remove", "remove_later", "let_go"):
                 continue  # The forms after this one need their room.
             if form.get("method") == "post":
                 survive(page.visitor, url.geturl(), method="POST", data=fields)
@@ -151,6 +159,7 @@ def test_a_broken_address_in_a_header_is_refused(make_app):
 
 def test_addresses(app, pages, chance, database):
     arguments = ["list", "week", "draft", "code", "t", "next", "find", "room_page", "words_from"]
+    arguments += ["pupil", "room"]
     real = {"code": pages["race host"].fact("code"), "game": "w"}
     for rule in app.url_map.iter_rules():
         visitor = pages["admin" if "admin" in rule.endpoint else "race host"].visitor
