@@ -98,6 +98,11 @@ def test_only_the_laptop_sees_it(app, make_app, laptop, path):
     Visitor(make_app(RECESS_PROXIES="1")).open(path, 404)
 
 
+def test_the_home_page_leads_back_to_it_on_the_laptop_alone(app, laptop):
+    assert laptop.open("/").soup.select("a[href='/start/']")
+    assert "/start/" not in visit(app, WIFI, sender="192.168.1.77").text
+
+
 def test_it_needs_one_worker():
     assert "one worker only" in recess("serve", "--open", "--workers", "2").output
 
