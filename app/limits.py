@@ -92,6 +92,7 @@ ROOM_ROUNDS = 20  # Rounds in a race or a show
 CHALLENGE_WEEKS = 8  # Weeks in a step challenge
 ROOM_HOSTS = 10  # Browsers that host one room; the private link makes way for a new one
 ROOM_SECONDS = 30 * DAY  # How long a room is kept after its game last moved on
+TEST_SECONDS = 30 * MINUTE  # How long a test that is left unfinished keeps its list closed
 ROOMS_PER_VISITOR = 200  # Rooms made in one browser
 ROOMS_BYTES = 256 * MB  # All rooms together
 HANDOVER_SECONDS = 10 * MINUTE  # How long the code that moves a seat to a new device works

@@ -46,6 +46,8 @@ def _receive(class_: Class) -> ResponseReturnValue:
             pupil = signed_in_pupil(class_.code)
             practice = pupil and _practice(class_, pupil)
             if practice and not MoveForm().is_stale(practice.move):
+                if word_lists.is_closed(practice.work.source.id):
+                    raise IllegalMove(word_lists.UNDER_TEST)
                 practice.play(sent_move())
                 return signing_in.to_door(class_)
             notice = str(STALE)
@@ -64,7 +66,8 @@ def _practice(class_: Class, pupil: Pupil) -> Practice | None:
 
 def _own_page(class_: Class, pupil: Pupil, **extras: str) -> str:
     practice = _practice(class_, pupil)
-    view = practice.view() if practice and "menu" not in request.args else None
+    at_menu = "menu" in request.args or (practice and word_lists.is_closed(practice.work.source.id))
+    view = practice.view() if practice and not at_menu else None
     shown = {"class_": class_, "pupil": pupil, "practice": practice, **extras}
     if view:
         return render_template("classes/set.html", view=view, **shown)

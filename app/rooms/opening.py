@@ -47,11 +47,13 @@ def _open(form: RoomForm) -> str:
     game = form.game_among(KINDS[kind].games())
     fix_language(form.interface.data)  # The built-in words that it deals are in that language.
     state = msgspec.json.encode(KINDS[kind].new_state(form, game))
-    class_ = form.chosen_class()
+    class_, asked = form.chosen_class(), word_lists.asked_list()
     settings = {
         "typed_names": form.names.data == "typed" and not class_,
         "interface": form.interface.data or (class_.interface if class_ else ""),
         "class_code": class_ and class_.code,
+        # Only its teacher can close a list, or a pupil could shut the class out.
+        "tested_list": asked if kind == "test" and word_lists.holds(asked) else None,
     }
     with database.transaction():
         code = rooms.add(database, visitor_id(), kind, game.slug, state, **settings)

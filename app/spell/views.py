@@ -97,6 +97,7 @@ def _firsts(run: Run, words: WordList) -> range:
 def _show(run: Run) -> dict[str, object]:
     words = word_lists.linked_list()
     if run.mid_set and "list" not in request.args:  # As from the home page's Resume
+        word_lists.require_open(run.list_id)
         words = word_lists.find_list(run.list_id)
     if words is None:
         return {"choices": word_lists.list_choices(), "chosen": run.list_id}

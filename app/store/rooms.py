@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 
-from ..limits import DAY, KB, ROOM_HOSTS, ROOM_SECONDS, ROOMS_BYTES, ROOMS_PER_VISITOR
+from ..limits import DAY, KB, ROOM_HOSTS, ROOM_SECONDS, ROOMS_BYTES, ROOMS_PER_VISITOR, TEST_SECONDS
 from .database import Database
 from .expiry import now
 from .quota import Quota
@@ -71,6 +71,15 @@ def open_to_class(database: Database, class_code: str, since: int) -> list[Room]
     return [room for room in found if room.expires_at - ROOM_SECONDS >= since]
 
 
+def is_testing(database: Database, list_id: str) -> bool:
+    """Whether a test on this list has started, and has neither ended nor been left."""
+    query = (
+        "SELECT 1 FROM rooms"
+        " WHERE tested_list = ? AND stage IN ('playing', 'between') AND expires_at > ?"
+    )
+    return database.row(query, (list_id, now() + ROOM_SECONDS - TEST_SECONDS)) is not None
+
+
 def overview(database: Database) -> list[sqlite3.Row]:
     """For whoever runs the server: the rooms, newest first, without states or private keys."""
     return database.rows(
@@ -84,7 +93,7 @@ def overview(database: Database) -> list[sqlite3.Row]:
 def add(
     database: Database, owner: str, kind: str, game: str, state: bytes, **settings: object
 ) -> str:
-    """Gives the new room's code. `settings` are columns of `Room`. Raises QuotaFull."""
+    """Gives the new room's code. `settings` are more columns. Raises QuotaFull."""
     size = len(state) + _GROWTH_BYTES
     QUOTA.admit(database.connection, owner, size)
     code = unused_code(database, "rooms", "code", ROOM_CODE_LENGTH)

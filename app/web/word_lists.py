@@ -7,7 +7,7 @@ from flask import abort, request, url_for
 
 from ..limits import QUICK_LIST_BYTES
 from ..moves import IllegalMove
-from ..store import lists
+from ..store import lists, rooms
 from ..store.quota import QuotaFull
 from ..tables import UnreadableFile, sandbox
 from ..wording import Sentence
@@ -22,6 +22,7 @@ from .visitor import known_visitor, visitor_id
 GONE = Sentence(
     "list.gone", "That word list does not exist, or has been deleted. Choose another."
 )()
+UNDER_TEST = Sentence("list.under_test", "These words are closed until the spelling test ends.")()
 
 
 def find_list(list_id: str) -> WordList | None:
@@ -50,6 +51,21 @@ def require_not_signed_out() -> None:
 def is_own(saved: lists.SavedList) -> bool:
     is_held = lists.holds(site().database, known_visitor(), saved)
     return is_held and not (saved.shared and signed_out())
+
+
+def holds(list_id: str) -> bool:
+    saved = lists.by_id(site().database, list_id)
+    return saved is not None and is_own(saved)
+
+
+def is_closed(list_id: str) -> bool:
+    """During a test, practice in another tab would show a pupil the spellings."""
+    return rooms.is_testing(site().database, list_id) and not holds(list_id)
+
+
+def require_open(list_id: str) -> None:
+    if is_closed(list_id):
+        abort(403, str(UNDER_TEST))
 
 
 def own_lists() -> list[lists.SavedList]:
@@ -81,11 +97,16 @@ def asked_list() -> str:
 def linked_list() -> WordList | None:
     """The list of a `?list=ID` link. A link to no list gets its error page."""
     list_id = request.args.get("list")
-    return (find_list(list_id) or abort(404, str(GONE))) if list_id else None
+    if not list_id:
+        return None
+    require_open(list_id)
+    return find_list(list_id) or abort(404, str(GONE))
 
 
 def list_to_play(list_id: str) -> WordList:
-    """The list for a new round. Raises IllegalMove if it is gone."""
+    """The list for a new round. Raises IllegalMove if it is gone or closed."""
+    if is_closed(list_id):
+        raise IllegalMove(UNDER_TEST)
     if found := find_list(list_id):
         return found
     raise IllegalMove(GONE)

@@ -2,7 +2,10 @@
 
 import pytest
 
+from app.limits import TEST_SECONDS
+
 from ..lists.storing import add_list
+from ..spell.playing import saved
 from .classroom import act, join, open_room, results, stage
 
 WORDS = ("because", "friend", "island")
@@ -136,3 +139,48 @@ def test_in_a_race_only_the_hosts_screen_speaks(room, spellings):
     assert "wrongly" not in host.reload().html
     assert host.reload().facts("player") == ["Ben"]
     assert [row["Typed"] for row in results(host)] == ["wrongly", first]
+
+
+@pytest.fixture
+def own_test(app):
+    """The lobby of a test, opened by the teacher whose list it is."""
+    share = saved(app, {word: word for word in WORDS})
+    host = share.visitor.open("/rooms/").send(kind="test", list=share.fact("list"))
+    return host, share.fact("list")
+
+
+def test_the_list_is_closed_to_pupils_until_the_test_is_marked(app, own_test):
+    host, list_id = own_test
+    pupil = join(app, host).visitor
+    practice = pupil.open(f"/spell/?list={list_id}").send(action="start", support="look")
+    own_room = pupil.open("/rooms/")
+    assert holds_a_word(practice)
+    act(host, "start")
+    for path in ("/spell/", "/wheel/", "/wordguesser/", "/rooms/"):
+        assert "closed until" in pupil.open(f"{path}?list={list_id}", 403).text
+    pupil.open("/spell/", 403)
+    assert "closed until" in own_room.send(kind="test", list=list_id).text
+    host.visitor.open(f"/spell/?list={list_id}")
+    act(host, "end")
+    assert holds_a_word(practice.reload())
+
+
+def test_a_forgotten_test_lets_its_list_go(app, own_test, clock):
+    host, list_id = own_test
+    pupil = join(app, host).visitor
+    act(host, "start")
+    clock(TEST_SECONDS - 1)
+    pupil.open(f"/spell/?list={list_id}", 403)
+    clock(2)
+    pupil.open(f"/spell/?list={list_id}")
+
+
+def test_a_pupils_own_test_shuts_nobody_out(test, spellings):
+    _, ada = test("Ada")
+    ada.visitor.open(f"/spell/?list={spellings}")
+
+
+def test_the_form_says_that_friendly_names_hide_who_wrote_what(visitor):
+    form = visitor.open("/rooms/").soup
+    assert not form.select("details [name=names]")
+    assert "who wrote what" in form.select_one(".hint[data-for=test]").text

@@ -138,3 +138,15 @@ def test_deleting_a_pupil_or_the_class_erases_them_from_rooms(app, database, tea
     school.teachers(teacher, "delete").send(action="delete")
     host.reload(404)
     assert database.rows("SELECT * FROM seats") == []
+
+
+def test_set_work_waits_while_its_words_are_tested(app, teacher):
+    words = school.assign(teacher, school.WEEK_1).fact("list")
+    practice = school.start(school.sign_in(app, teacher, "Wilhelmina"))
+    host = open_for(teacher, list=words)
+    act(host, "start")
+    assert "closed until" in practice.send(guess="zzz").text
+    menu = practice.visitor.open(f"/c/{teacher.fact('code')}")
+    assert (menu.phase, host.fact("code") in menu.html) == ("setup", True)
+    act(host, "end")
+    assert menu.reload().phase == "playing"
