@@ -6,7 +6,17 @@ import click
 
 from .report import HEADING
 
-BENCHMARKS = ("pages", "rooms", "news", "neighbours", "school", "set_work", "imports", "crosswords", "start")
+BENCHMARKS = (
+    "pages",
+    "rooms",
+    "news",
+    "neighbours",
+    "school",
+    "set_work",
+    "imports",
+    "crosswords",
+    "start",
+)
 
 
 @click.command()

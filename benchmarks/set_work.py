@@ -5,11 +5,13 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 from app.settings import Settings
 from app.store import assignments, classes, pupils, results
 from app.store.database import Database
+from app.store.results import Attempt
 from app.web.site import open_site
 from app.words.builtin import packs
 
@@ -97,24 +99,37 @@ def _store(folder: Path, count: int, weeks: int, *, answered: bool) -> _WaysIn:
             pupils.add(database, code, [f"Pupil {number}" for number in range(PUPILS)])
         for week in reversed(range(weeks)):  # So that both stores end on the same words
             for code in codes:
-                _store_week(database, code, week, answered)
+                _set_list(database, code, week)
+        if answered:
+            _answer_everything(database, codes)
     class_ = classes.held_by(database, f"teacher {count - 1}")[0]
     card = pupils.of_class(database, class_.code)[0].card
     database.close()
     return _WaysIn(f"/classes/private/{class_.private_key}/", f"/c/{class_.code}/{card}")
 
 
-def _store_week(database: Database, code: str, week: int, answered: bool) -> None:
+def _set_list(database: Database, code: str, week: int) -> None:
     work = assignments.add(database, code, packs()["pack-animals"], "")
     for place in range(WORDS):
-        entry = ENTRIES[(week * WORDS + place) % len(ENTRIES)]
-        assignments.add_word(database, work, place, entry)
-    words = assignments.words_where(database, "WHERE assignment = ?", work)
-    for pupil in pupils.of_class(database, code) if answered else ():
-        for word in words:
-            spelling = word.entry.answer
-            misses = [spelling[::-1]] if (pupil.id + word.id) % ONE_MISS_IN == 0 else []
-            for typed in (*misses, spelling):
-                attempt = results.Attempt(typed, "clue", typed is spelling)
-                results.record(database, pupil.id, word, attempt, work)
+        assignments.add_word(database, work, place, ENTRIES[(week * WORDS + place) % len(ENTRIES)])
     classes.resize(database, code)
+
+
+def _answer_everything(database: Database, codes: list[str]) -> None:
+    """The first class answers. The others get copies of its rows, which is much quicker."""
+    everybody = pupils.of_class(database, codes[0])
+    for work in reversed(assignments.of_class(database, codes[0])):
+        for pupil, word in product(everybody, assignments.words_of(database, work)):
+            miss = Attempt(word.entry.answer[::-1], "clue", False)
+            if (pupil.id + word.id) % ONE_MISS_IN == 0:
+                results.record(database, pupil.id, word, miss, work.id)
+            results.record(
+                database, pupil.id, word, Attempt(word.entry.answer, "clue", True), work.id
+            )
+    copies = (
+        "word_results SELECT word + ?1, pupil + ?2, attempts FROM word_results",
+        "review_words SELECT pupil + ?2, word + ?1, spelling, missed, right_on FROM review_words",
+    )
+    for number, copy in product(range(1, len(codes)), copies):
+        shifts = (number * WORDS, number * PUPILS)  # The ids were given out class by class.
+        database.rows(f"INSERT INTO {copy} WHERE pupil <= {PUPILS}", shifts)

@@ -13,6 +13,7 @@ from ..store.classes import Class
 from ..store.pupils import PICTURES, SECRET_PICTURES, Pupil
 from ..store.room_codes import ROOM_CODE_LENGTH, read_code
 from ..store.tries import TryLimit
+from ..web import player
 from ..web.classes import signed_in_pupil
 from ..web.cookies import forget_games
 from ..web.site import site
@@ -129,4 +130,5 @@ def sign_out() -> None:
             pupils.sign_out(site().database, token)
         del session["pupil"]
         session.pop("room", None)
+        player.forget()
         after_this_request(forget_games)

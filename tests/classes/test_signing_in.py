@@ -97,12 +97,16 @@ def test_next_child_leaves_nothing_of_the_last(app, teacher):
     tablet = home.visitor
     wheel = tablet.open(f"/wheel/?list={home.fact('list')}").send(action="start")
     ada = start(home)
+    with tablet.client.session_transaction() as session:
+        session.update(best_wheel=4321, streak=[1, 1])
     copied = Visitor(app)
     copied.client._cookies = deepcopy(tablet.client._cookies)
 
     assert list(names_at(ada.send(action="leave"))) == ["Ada", "Ben", "Cy"]
     assert (wheel.phase, wheel.reload().phase) == ("playing", "setup")
     assert "Resume" not in tablet.open("/").text
+    with tablet.client.session_transaction() as session:
+        assert not {"best_wheel", "streak", "pupil", "tapped"} & set(session)
     ada.send(403, guess=asked(ada))
 
     ben = start(sign_in(app, teacher, "Ben", tablet))
