@@ -11,6 +11,8 @@ from pathlib import Path
 from xml.etree.ElementTree import iterparse
 from zipfile import ZipFile
 
+import psutil
+
 from app.getfit.readers import Steps, read_steps
 from app.limits import KB, MB
 
@@ -44,12 +46,9 @@ def _apple(folder: Path, megabytes: int, runs: int) -> Iterator[Result]:
         timed(lambda: _import(large, large_totals)), importing, runs=min(runs, 3), unit="s"
     )
     yield Result(work, longer, f"the {megabytes} MB run", ours, at_most=12)
-    if sys.platform != "win32":
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as child:
-            peak = Figure([child.submit(_peak_megabytes, large, large_totals).result()], "MB")
-        yield Result(
-            f"{work}: peak memory", peak, "the limit", Figure([MEMORY_MB], "MB"), at_most=1
-        )
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as child:
+        peak = Figure([child.submit(_peak_megabytes, large, large_totals).result()], "MB")
+    yield Result(f"{work}: peak memory", peak, "the limit", Figure([MEMORY_MB], "MB"), at_most=1)
 
 
 def _minutes(folder: Path, rows: int, runs: int) -> Result:
@@ -73,12 +72,16 @@ def _import(path: Path, totals: Totals) -> None:
 
 def _peak_megabytes(path: Path, totals: Totals) -> float:
     """The whole process's peak, Python included."""
-    import resource
-
     _import(path, totals)
     if sys.platform == "linux":  # Here getrusage would count the parent's peak too
-        return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * KB / MB
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / MB
+        peak = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * KB
+    elif sys.platform == "win32":
+        peak = psutil.Process().memory_info().peak_wset
+    else:
+        import resource
+
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / MB
 
 
 def _inflate(path: Path) -> None:
