@@ -118,3 +118,18 @@ def test_erasing_a_week_takes_its_review_words_out_of_a_set_in_play(app, teacher
     assert start(ada).fact("progress") == "0 of 3"
     follow(first_week, "#delete").send(action="delete")
     assert play_set(ada)[1] == set(WEEK_2)
+
+
+def test_a_word_comes_back_in_the_language_of_its_own_list(app):
+    teacher = make_class(app, secrets="none")
+
+    def set_list(text, language):
+        preview = teacher.visitor.open("/lists/").send(text=text, language=language)
+        teacher.send(action="assign", list=preview.send(action="save").fact("list"))
+        return start(sign_in(app, teacher, "Ada"))
+
+    set_list("école\tschool", "fr").send(guess="ecol")
+    first = set_list("weird\tstrange", "en")
+    pages = (first, first.send(guess="oops").send(action="next"))
+    languages = {page.fact("category"): page.soup.select_one("#guess")["lang"] for page in pages}
+    assert languages == {"school": "fr", "strange": "en"}
