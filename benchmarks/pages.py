@@ -1,5 +1,6 @@
 """How many game pages a second a class can get, beside a bare Flask route."""
 
+import re
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from functools import partial
 
@@ -24,7 +25,8 @@ async def _bare(phone: Phone) -> Asker:
 async def _wheel(phone: Phone, language: str = "en") -> Asker:
     await phone.open(f"/?lang={language}")
     page = await phone.send(await phone.open("/wheel/"), action="start")
-    for letter in "ETZ":
+    keys = re.findall(r'name="letter"\s+value="([^"]*)"', page.text)
+    for letter in (keys[4], keys[19], keys[-1]):  # In English: E, T and Z
         while not page.fact("spin"):
             page = await phone.send(page, action="spin")
         page = await phone.send(page, letter=letter)
