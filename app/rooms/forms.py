@@ -1,5 +1,6 @@
 """The forms of rooms: a new room, and a player's seat."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 
@@ -59,9 +60,11 @@ def _between(
     return [check]
 
 
-def offered_rounds(words: WordList, spare: int = 0) -> int:
+def offered_rounds(words: WordList, spare: int = 0, teams: int = 1) -> int:
     """Every word of a short list, less any that are kept back for a final."""
-    return max(1, len(words.entries) - spare) if len(words.entries) <= ROOM_ROUNDS else USUAL_ROUNDS
+    if len(words.entries) <= ROOM_ROUNDS:
+        return max(1, len(words.entries) - spare)
+    return math.ceil(USUAL_ROUNDS / teams) * teams  # Each team goes first equally often.
 
 
 def _options(game: Game) -> Sequence[Option]:
@@ -148,11 +151,11 @@ class RoomForm(Form):
             raise IllegalMove(BAD_TEAM_NAMES)
         return tuple(names)
 
-    def rounds_for(self, words: WordList, spare: int = 0) -> int:
+    def rounds_for(self, words: WordList, spare: int = 0, teams: int = 1) -> int:
         """An empty field takes what the page offers. A script that sends none gets the usual."""
         if not self.rounds.raw_data:
             return USUAL_ROUNDS
-        return self.rounds.count or offered_rounds(words, spare)
+        return self.rounds.count or offered_rounds(words, spare, teams)
 
 
 class SeatForm(Form):

@@ -11,6 +11,7 @@ from ..moves import IllegalMove
 from ..store import rooms
 from ..store.rooms import Room
 from ..store.seats import Seat
+from ..web import player
 from ..web.forms import MoveForm, sent_move
 from ..web.guessed_codes import NO_SUCH_ROOM
 from ..web.play import STALE
@@ -46,6 +47,9 @@ def changing(code: str, *, flush: bool = True) -> Iterator[Live]:
 
 def take_turn(room: Room, *, as_host: bool, **extras: object) -> ResponseReturnValue:
     """Answers a move by the host, or by this browser's seat."""
+    if "letters" in request.form:  # The switch between capitals and lower case is not a move.
+        player.choose_letters(request.form["letters"])
+        return redirect(request.script_root + request.path, 303)
     form, move, seat = MoveForm(), sent_move(), None
     host_action = move["action"] if as_host else ""
     try:

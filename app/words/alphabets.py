@@ -29,7 +29,9 @@ ALPHABETS = (
 ALPHABET_OF = {key: alphabet for alphabet in ALPHABETS for key in alphabet.usual + alphabet.rare}
 RARE_KEYS = "".join(alphabet.rare for alphabet in ALPHABETS)
 VOWELS = frozenset(
-    "AEIOUÆØŒƏƐƆΑΕΗΙΟΥΩАЕЁИОУЫЭЮЯЄІЇӘӨҰҮӢӮԱԵԷԸԻՈՕაეიოუÁĂÂÄÅĄĀÉÊËĖĘĒİÍÎĮĪÓÔÕÖŐƠÚÜŰŲŪƯ"
+    "AEIOUÆØŒƏƐƆΑΕΗΙΟΥΩАЕЁИОУЫЭЮЯЄІЇӘӨҰҮӢӮԱԵԷԸԻՈՕაეიოუÁĂÂÄÅĄĀÉÊËĖĘĒİÍÎĮĪÓÔÕÖŐƠÚÜŰŲŪƯÝ"
+    "اآويىیےەۆێ"  # Arabic and Hebrew write their long vowels with these.
+    "אהוי"
 )
 
 

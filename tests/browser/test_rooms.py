@@ -86,6 +86,7 @@ def test_a_show(lobby, spins):
     host, ada, ben = lobby(kind="show")
     shows(host, ".line-up .team-1", "Ben")
     press(host, "#do-start")
+    shows(ada, "#countdown", "1")
     shows(ada, "#whose", "Red Rockets")
     press(ada, "#do-turn")
     press(ada, '.keys [value="Z"]')

@@ -1,5 +1,7 @@
 """A show, through its pages."""
 
+import pytest
+
 from ..scripted import PUZZLE
 from .classroom import act, has_news, results, seat_page, stage
 
@@ -101,3 +103,20 @@ def test_a_late_answer_is_kept_for_its_own_puzzle_alone(room):
     assert box(ada.send(guess="charl")) == "charl"
     act(host, "next")
     assert box(ada.send(guess="charl")) == ""
+
+
+@pytest.mark.parametrize("kind", ["show", "race"])
+@pytest.mark.parametrize("game", ["wheel", "wordguesser"])
+def test_each_screen_can_switch_to_small_letters(room, kind, game):
+    host, ada, ben = room("Ada", "Ben", kind=kind, game=game, list="puzzles")
+    for page in (host, ada):
+        assert page.soup.select_one("#do-letters")["value"] == "lower"
+        assert page.send(letters="lower").soup.select_one("#do-letters")["value"] == ""
+    assert not has_news(ben)
+    assert [page.reload().soup.select_one(".keys button").text for page in (ada, ben)] == ["a", "A"]
+
+
+@pytest.mark.parametrize(("teams", "rounds"), [(2, 4), (3, 3), (5, 5)])
+def test_unless_the_host_says_otherwise_every_team_opens_as_many_rounds(room, teams, rounds):
+    [host] = room(kind="show", game="wordguesser", list="", teams=teams, rounds="")
+    assert f"Round 1 of {rounds}" in " ".join(host.soup.select_one("#round").text.split())

@@ -13,6 +13,7 @@ from app.rooms.rules import tv
 from app.rooms.rules.rounds import deal
 from app.rooms.rules.wheel_show import WheelGame, WheelShow
 from app.wheel import rules as wheel
+from app.words.alphabets import ALPHABETS
 
 from ..scripted import PUZZLE, word_list
 
@@ -175,9 +176,12 @@ def test_tv_rules_know_other_alphabets(land, answer, vowel, in_final):
     assert tv.final_task(final.now.round).text == "Pick 3 consonants and a vowel."
 
 
-def test_no_vowel_is_offered_in_a_script_that_has_none(land):
-    show = land(started("שלום", tv=True), 900, "ש")
-    assert controls_of(show).hint.text == "Spin for a consonant, or solve."
+@pytest.mark.parametrize("alphabet", ALPHABETS, ids=lambda alphabet: alphabet.name)
+def test_every_script_has_vowels_to_buy(land, alphabet):
+    vowel, consonant = alphabet.usual[:2]
+    show = land(started(alphabet.usual[:3], tv=True), 900, consonant)
+    assert vowel in controls_of(show).keys
+    assert move(show, letter=vowel).now.points[0] == 900 - tv.VOWEL_PRICE
 
 
 def test_a_lost_final_keeps_the_bank(final):

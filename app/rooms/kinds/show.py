@@ -51,8 +51,9 @@ class ShowRoom(LiveRoom[AnyShow]):
         rules = (
             WheelGame(form.tv.data) if game.slug == "wheel" else WordGuesserGame(options["level"])
         )
-        dealt = deal(words, form.rounds_for(words, rules.has_final) + rules.has_final, new_seed())
-        return Show(rules, dealt, form.teams.count or FEWEST_TEAMS)
+        teams = form.teams.count or FEWEST_TEAMS
+        rounds = form.rounds_for(words, rules.has_final, teams) + rules.has_final
+        return Show(rules, deal(words, rounds, new_seed()), teams)
 
     @classmethod
     def upgrade(cls, old: dict[str, Any], game: Game) -> object:
@@ -61,6 +62,10 @@ class ShowRoom(LiveRoom[AnyShow]):
     @property
     def state_type(self) -> Any:
         return _STATE_TYPES[self.game.slug]
+
+    @property
+    def scripts(self) -> Sequence[str]:
+        return (*super().scripts, "show")
 
     @property
     def teams(self) -> Sequence[Fact]:

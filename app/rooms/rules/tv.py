@@ -121,8 +121,7 @@ def open_final(round_: Round) -> Round:
 def picks_left(round_: Round) -> tuple[int, int]:
     """The consonants and the vowels that the finalists may still pick."""
     picked = set(round_.phrase.tried).difference(GIVEN)
-    vowels = FINAL_VOWELS if VOWELS.intersection(round_.phrase.keys) else 0
-    return FINAL_CONSONANTS - len(picked - VOWELS), vowels - len(picked & VOWELS)
+    return FINAL_CONSONANTS - len(picked - VOWELS), max(0, FINAL_VOWELS - len(picked & VOWELS))
 
 
 def final_keys(round_: Round) -> set[str]:
