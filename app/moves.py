@@ -18,8 +18,3 @@ class Message:
 
     text: str = ""
     tone: Tone = "plain"
-
-
-def count_of(number: int, noun: str) -> str:
-    """`1 day`, `4 days`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -53,8 +53,11 @@ def alphabet(cldr: Path, code: str) -> dict[str, object]:
         letters.insert(letters.index(pair[1]), pair[0])
     row = {"code": code, "name": locale.display_name, "letters": "".join(letters)}
     extras: dict[str, object]
-    extras = {"right_to_left": locale.text_direction == "rtl", "spelt_as": SPELT_AS.get(code)}
-    extras["variants"] = "".join(letter for letter in written if letter not in letters)
+    extras = {
+        "right_to_left": locale.text_direction == "rtl",
+        "spelt_as": SPELT_AS.get(code),
+        "variants": "".join(letter for letter in written if letter not in letters),
+    }
     return row | {name: value for name, value in extras.items() if value}
 
 

@@ -5,7 +5,7 @@ from wtforms import ValidationError
 from ..limits import CLASS_PUPILS, TITLE_LENGTH
 from ..moves import IllegalMove
 from ..names import clean_name
-from ..web.forms import Form, MoveForm, TextField, valid_name
+from ..web.forms import Form, MoveForm, TextField, valid_name, valid_title
 from ..web.language import interface_languages
 from ..wording import Plural
 from ..wording import gettext as _
@@ -19,16 +19,12 @@ TOO_MANY_PUPILS = Plural(
 
 
 class SettingsForm(Form):
-    title = TextField()
+    title = TextField(validators=[valid_title])
     secrets = TextField()
     interface = TextField()
 
     def validate_title(self, title: TextField) -> None:
         title.data = tidy_prose(title.data) or _("My class")
-        if len(title.data) > TITLE_LENGTH:
-            raise ValidationError(
-                _("A title can have at most %(most)s characters.", most=TITLE_LENGTH)
-            )
 
     def validate_secrets(self, secrets: TextField) -> None:
         if secrets.data not in ("", "pictures", "none"):

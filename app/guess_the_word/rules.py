@@ -6,7 +6,7 @@ from typing import Any
 
 from ..activity import MID_ROUND, NOT_YOUR_TURN, DuelActivity, DuelResult, Move
 from ..moves import IllegalMove, Phase
-from ..wording import Fact, Sentence
+from ..wording import Fact, Plural, Sentence
 from ..words import guessing
 from ..words.alphabets import RARE_KEYS
 from ..words.entries import Unplayable, make_entry
@@ -21,7 +21,11 @@ PLAYERS = (Sentence("secret.first", "Player 1")(), Sentence("secret.second", "Pl
 ODD_SIGNS = Sentence(
     "secret.odd_signs", "The word can only have letters, spaces, hyphens and apostrophes."
 )
-WRONG_LENGTH = Sentence("secret.wrong_length", "Type a word of %(fewest)s to %(most)s letters.")
+WRONG_LENGTH = Plural(
+    "secret.wrong_length",
+    "Type a word of %(fewest)s to %(num)s letter.",
+    "Type a word of %(fewest)s to %(num)s letters.",
+)
 NO_WORD = Sentence("secret.no_word", "Hide a word first.")
 NO_ROUND = Sentence("secret.no_round", "There is no round to cancel.")
 NOT_THE_HIDER = Sentence("secret.not_the_hider", "Only the player who hid the word can cancel it.")
@@ -92,7 +96,7 @@ def _checked(typed: str) -> str:
     if not all(is_letter(char) or is_mark(char) or char in _SIGNS for char in word):
         raise IllegalMove(ODD_SIGNS())
     if not FEWEST_LETTERS <= len(keys_in(word)) <= MOST_LETTERS:
-        raise IllegalMove(WRONG_LENGTH(fewest=FEWEST_LETTERS, most=MOST_LETTERS))
+        raise IllegalMove(WRONG_LENGTH(fewest=FEWEST_LETTERS, num=MOST_LETTERS))
     try:
         return make_entry(word).answer
     except Unplayable as reason:

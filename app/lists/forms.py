@@ -10,8 +10,8 @@ from wtforms import ValidationError
 from ..limits import LIST_BYTES, TITLE_LENGTH
 from ..store.list_drafts import Draft, Source
 from ..tables import UnreadableFile
-from ..web.forms import Form, TextField
-from ..wording import Sentence
+from ..web.forms import Form, TextField, valid_title
+from ..wording import Plural, Sentence
 from ..wording import gettext as _
 from ..words.importing.shapes import Layout, Reading, check_size
 from ..words.languages import find_language
@@ -23,12 +23,17 @@ BOTH_SENT = Sentence(
     "You typed words and also chose a file. Send the words as they are,"
     " or empty the box and choose the file again.",
 )
+LONG_SEPARATOR = Plural(
+    "list.long_separator",
+    "A separator can have at most %(num)s character.",
+    "A separator can have at most %(num)s characters.",
+)
 SEPARATOR_LENGTH = 10
 
 
 class ListForm(Form):
     action = TextField()
-    title = TextField()
+    title = TextField(validators=[valid_title])
     language = TextField()
     letters = TextField()
     accents = TextField()
@@ -57,21 +62,13 @@ class ListForm(Form):
     clue = TextField()
     forms = TextField()
 
-    def validate_title(self, title: TextField) -> None:
-        if len(tidy_prose(title.data)) > TITLE_LENGTH:
-            raise ValidationError(
-                _("A title can have at most %(most)s characters.", most=TITLE_LENGTH)
-            )
-
     def validate_language(self, language: TextField) -> None:
         if language.data and not find_language(language.data):
             raise ValidationError(_("Choose one of the languages on offer."))
 
     def validate_own_separator(self, own: TextField) -> None:
         if max(len(own.data), len(self.separator.data)) > SEPARATOR_LENGTH:
-            raise ValidationError(
-                _("A separator can have at most %(most)s characters.", most=SEPARATOR_LENGTH)
-            )
+            raise ValidationError(str(LONG_SEPARATOR(num=SEPARATOR_LENGTH)))
 
     def described(self, draft: Draft) -> Draft:
         """The draft with the title and the settings that were sent, or with its file's name."""

@@ -8,6 +8,7 @@ from wtforms import Field, ValidationError
 from ..limits import PRINTED_WORDS, SHEET_WORDS
 from ..web.forms import Form, TextField
 from ..wording import gettext as _
+from ..wording import ngettext
 from .sheets import Order
 
 VERSIONS = 9999
@@ -45,7 +46,13 @@ class SheetForm(ListForm):
         if count < 1:
             raise ValidationError(_("The last word cannot come before the first."))
         if count > PRINTED_WORDS:
-            raise ValidationError(_("Choose at most %(most)s words at a time.", most=PRINTED_WORDS))
+            raise ValidationError(
+                ngettext(
+                    "Choose at most %(num)s word at a time.",
+                    "Choose at most %(num)s words at a time.",
+                    PRINTED_WORDS,
+                )
+            )
 
     def validate_directions(self, field: Field) -> None:
         if field.data not in ("", "easy", "hard"):

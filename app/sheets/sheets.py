@@ -10,7 +10,7 @@ from random import Random
 
 from ..language import listed
 from ..limits import GRID_LETTERS
-from ..wording import Fact, Sentence
+from ..wording import Fact, Plural, Sentence
 from ..words.alphabets import ALPHABET_OF, Alphabet, keyboard_for
 from ..words.entries import Entry, WordList
 from ..words.letters import keys_in
@@ -21,7 +21,9 @@ from .wordsearch import EASY, HARD, make_wordsearch
 NO_CLUE = Sentence("sheet.no_clue", "It has no clue.")
 DIGIT = Sentence("sheet.digit", "It has a digit, and the squares hold only letters.")
 TOO_SHORT = Sentence("sheet.too_short", "It has only one letter.")
-TOO_LONG = Sentence("sheet.too_long", "It has more than %(most)s letters.")
+TOO_LONG = Plural(
+    "sheet.too_long", "It has more than %(num)s letter.", "It has more than %(num)s letters."
+)
 NO_CROSSING = Sentence(
     "sheet.no_crossing", "It shares no letter with the other words of its sheet."
 )
@@ -114,7 +116,7 @@ def _why_unfit(word: Word, kind: str) -> Fact | None:
     if any(map(str.isdigit, word.entry.shown)):
         return DIGIT()
     if len(word.letters) > GRID_LETTERS:
-        return TOO_LONG(most=GRID_LETTERS)
+        return TOO_LONG(num=GRID_LETTERS)
     return TOO_SHORT() if len(word.letters) < 2 else None
 
 

@@ -107,7 +107,7 @@ class SpellIt(WordActivity[Round]):
         if move["action"] in ("cover", "next") and round_.support_given == "look":
             return replace(round_, covered=True)
         if len(move["guess"]) > GUESS_LENGTH:
-            raise IllegalMove(TOO_LONG(most=GUESS_LENGTH))
+            raise IllegalMove(TOO_LONG(num=GUESS_LENGTH))
         typed = tidy(move["guess"])[:GUESS_LENGTH]  # Tidying can spell one ligature out at length.
         if not keys_in(typed):
             raise IllegalMove(NOTHING_TYPED())

@@ -5,7 +5,7 @@ from typing import IO
 from zipfile import BadZipFile, ZipFile
 
 from .. import limits
-from ..wording import Sentence
+from ..wording import Plural
 from .errors import CUT_OFF, UnreadableFile
 
 # What zipfile raises for a damaged zip, depending on where the damage is.
@@ -13,8 +13,10 @@ ZIP_FAULTS = (
     *(BadZipFile, zlib.error, EOFError, OSError),
     *(ValueError, NotImplementedError, OverflowError),
 )
-TOO_MANY_FILES = Sentence(
-    "files.zip_members", "A zip can hold up to %(most)s files. Send only those that you need."
+TOO_MANY_FILES = Plural(
+    "files.zip_members",
+    "A zip can hold up to %(num)s file. Send only those that you need.",
+    "A zip can hold up to %(num)s files. Send only those that you need.",
 )
 
 
@@ -25,5 +27,5 @@ def open_zip(stream: IO[bytes]) -> ZipFile:
     except ZIP_FAULTS as fault:
         raise UnreadableFile(CUT_OFF) from fault
     if len(archive.infolist()) > limits.ZIP_MEMBERS:
-        raise UnreadableFile(TOO_MANY_FILES(most=limits.ZIP_MEMBERS))
+        raise UnreadableFile(TOO_MANY_FILES(num=limits.ZIP_MEMBERS))
     return archive

@@ -7,8 +7,17 @@ from flask_wtf import FlaskForm
 from wtforms import Field, StringField, ValidationError
 
 from ..activity import Move
+from ..limits import TITLE_LENGTH
 from ..moves import IllegalMove
 from ..names import clean_name
+from ..wording import Plural
+from ..words.letters import tidy_prose
+
+LONG_TITLE = Plural(
+    "form.long_title",
+    "A title can have at most %(num)s character.",
+    "A title can have at most %(num)s characters.",
+)
 
 
 class Form(FlaskForm):
@@ -53,3 +62,9 @@ def valid_name(form: object, field: Field) -> None:
         field.data = clean_name(field.data)
     except IllegalMove as reason:
         raise ValidationError(str(reason)) from None
+
+
+def valid_title(form: object, field: Field) -> None:
+    """A validator for the title of a list or a class."""
+    if len(tidy_prose(field.data)) > TITLE_LENGTH:
+        raise ValidationError(str(LONG_TITLE(num=TITLE_LENGTH)))

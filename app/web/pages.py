@@ -6,14 +6,14 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, templating
+from flask import templating
+from flask.sansio.app import App
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from markupsafe import Markup
 
 from .. import limits
 from ..chance import digest
 from ..language import Language, day, listed, number, reader
-from ..moves import count_of
 from ..words.letters import small_letters
 from . import language, player
 
@@ -47,7 +47,7 @@ class _CompiledTemplates(FileSystemBytecodeCache):
 
 
 class Environment(templating.Environment):
-    def __init__(self, app: Flask, **options: Any) -> None:
+    def __init__(self, app: App, **options: Any) -> None:
         super().__init__(app, **(options | OPTIONS))
         self.newstyle_gettext = True  # `{% trans %}` passes its values to our gettext.
         self.policies["ext.i18n.trimmed"] = True
@@ -62,7 +62,6 @@ class Environment(templating.Environment):
             switch_address=language.switch_address,
             limits=limits,
             math=math,
-            count_of=count_of,
             remember=remember,
             each=each,
             sees_lower_case=player.sees_lower_case,

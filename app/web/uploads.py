@@ -13,13 +13,15 @@ from werkzeug.formparser import MultiPartParser
 from .. import limits
 from ..limits import KB, MB
 from ..spool import Part
-from ..wording import Sentence
+from ..wording import Plural, Sentence
 from .bodies import FORM_LIMIT, Parsed, Request, View, body_limit
 from .site import site
 
-TOO_LARGE = Sentence(
+TOO_LARGE = Plural(
     "upload.too_large",
-    "An upload can be up to %(size)s MB, in %(files)s files."
+    "An upload can be up to %(size)s MB, in %(num)s file."
+    " Send only the files with steps, or a shorter period.",
+    "An upload can be up to %(size)s MB, in %(num)s files."
     " Send only the files with steps, or a shorter period.",
 )
 CUT_OFF = Sentence(
@@ -36,7 +38,7 @@ _PART_HEADER_BYTES = 1 * KB
 
 def takes_uploads(view: View) -> View:
     """Lets a view take files. Each arrives as a `Part`. Put it directly under the route."""
-    refusal = TOO_LARGE(size=limits.UPLOAD_BYTES // MB, files=limits.UPLOAD_FILES)
+    refusal = TOO_LARGE(size=limits.UPLOAD_BYTES // MB, num=limits.UPLOAD_FILES)
     return body_limit(limits.UPLOAD_BYTES + limits.FORM_BYTES, refusal, _read_files)(view)
 
 

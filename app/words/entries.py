@@ -6,14 +6,26 @@ from dataclasses import dataclass
 
 from ..chance import Deck
 from ..limits import ANSWER_FORMS, ANSWER_LENGTH, CLUE_LENGTH
-from ..wording import Fact, Sentence
+from ..wording import Fact, Plural, Sentence
 from .alphabets import ALPHABET_OF, keyboard_for
 from .forms import forms_of
 from .letters import key_of, keys_in, spelt_out, tidy, tidy_prose
 
-LONG_ANSWER = Sentence("entry.long_answer", "The answer is longer than %(most)s characters.")
-LONG_CLUE = Sentence("entry.long_clue", "The clue is longer than %(most)s characters.")
-MANY_FORMS = Sentence("entry.many_forms", "An answer can have at most %(most)s right forms.")
+LONG_ANSWER = Plural(
+    "entry.long_answer",
+    "The answer is longer than %(num)s character.",
+    "The answer is longer than %(num)s characters.",
+)
+LONG_CLUE = Plural(
+    "entry.long_clue",
+    "The clue is longer than %(num)s character.",
+    "The clue is longer than %(num)s characters.",
+)
+MANY_FORMS = Plural(
+    "entry.many_forms",
+    "An answer can have at most %(num)s right form.",
+    "An answer can have at most %(num)s right forms.",
+)
 NO_LETTER = Sentence("entry.no_letter", "The answer has no letter to guess.")
 MANY_ALPHABETS = Sentence(
     "entry.many_alphabets", "The answer mixes more than two alphabets: their keys would not fit."
@@ -69,18 +81,18 @@ def make_entry(answer: str, clue: str = "", forms: Iterable[str] | None = None) 
     """
     answer, clue = _playable(tidy(answer)), tidy_prose(clue)
     if len(clue) > CLUE_LENGTH:
-        raise Unplayable(LONG_CLUE(most=CLUE_LENGTH))
+        raise Unplayable(LONG_CLUE(num=CLUE_LENGTH))
     if forms is None:
         return Entry(answer, clue, tuple(filter(keys_in, forms_of(answer))))
     own = tuple(dict.fromkeys(filter(None, map(tidy, forms))))
     if len(own) > ANSWER_FORMS:
-        raise Unplayable(MANY_FORMS(most=ANSWER_FORMS))
+        raise Unplayable(MANY_FORMS(num=ANSWER_FORMS))
     return Entry(answer, clue, tuple(map(_playable, own)))
 
 
 def _playable(answer: str) -> str:
     if len(answer) > ANSWER_LENGTH:
-        raise Unplayable(LONG_ANSWER(most=ANSWER_LENGTH))
+        raise Unplayable(LONG_ANSWER(num=ANSWER_LENGTH))
     keys = set(keys_in(answer))
     if not keys:
         raise Unplayable(NO_LETTER())

@@ -7,7 +7,7 @@ from ..activity import ALONE, Result, Viewer
 from ..chance import digest
 from ..limits import GUESS_LENGTH
 from ..moves import IllegalMove, Phase
-from ..wording import Sentence
+from ..wording import Plural, Sentence
 from .alphabets import ALPHABET_OF, RARE_KEYS, keyboard_for
 from .board import Board, Key, Keyboard, Tile
 from .entries import Entry, WordList
@@ -24,7 +24,11 @@ NO_SUCH_KEY = Sentence(
     "phrase.no_such_key", "%(letter)s is not on this keyboard. Pick one of its letters."
 )
 ALREADY_TRIED = Sentence("phrase.already_tried", "Letter has already been guessed")
-TOO_LONG = Sentence("phrase.too_long", "A guess can have at most %(most)s characters.")
+TOO_LONG = Plural(
+    "phrase.too_long",
+    "A guess can have at most %(num)s character.",
+    "A guess can have at most %(num)s characters.",
+)
 NO_ANSWER = Sentence("phrase.no_answer", "Type your answer first, in letters.")
 
 
@@ -88,7 +92,7 @@ class Phrase:
 
     def is_answer(self, typed: str) -> bool:
         if len(typed) > GUESS_LENGTH:
-            raise IllegalMove(TOO_LONG(most=GUESS_LENGTH))
+            raise IllegalMove(TOO_LONG(num=GUESS_LENGTH))
         if not keys_in(tidy(typed)):
             raise IllegalMove(NO_ANSWER())
         # An & is said "and", but as punctuation it may also be left out.

@@ -21,7 +21,7 @@ Names = tuple[str, ...]  # What a table is called, nearest first
 def json_tables(stream: IO[str]) -> Iterator[Table]:
     text = stream.read(limits.JSON_BYTES)
     if len(text) >= limits.JSON_BYTES or sum(map(text.count, ",[{")) > limits.JSON_VALUES:
-        limit = say.MOST_JSON(most=limits.JSON_BYTES // limits.MB, values=limits.JSON_VALUES)
+        limit = say.MOST_JSON(most=limits.JSON_BYTES // limits.MB, num=limits.JSON_VALUES)
         raise UnreadableFile(say.SEND_LESS(limit=limit))
     try:
         return _tables_in(read_json(text, fraction=float), (), 0)

@@ -265,10 +265,15 @@ ODD_ZIP = Sentence(
 DEEP_ZIP = Sentence(
     "steps.deep_zip", "Zips can lie up to %(most)s deep. Unpack this one, and send what is inside."
 )
-MOST_COLUMNS = Sentence("steps.most_columns", "A table can have up to %(most)s columns.")
-MOST_CHOICES = Sentence(
+MOST_COLUMNS = Plural(
+    "steps.most_columns",
+    "A table can have up to %(num)s column.",
+    "A table can have up to %(num)s columns.",
+)
+MOST_CHOICES = Plural(
     "steps.most_choices",
-    "More than %(most)s columns of this table could be steps. Send only your own.",
+    "More than %(num)s column of this table could be steps. Send only your own.",
+    "More than %(num)s columns of this table could be steps. Send only your own.",
 )
 
 # Limits, each of which goes before SEND_LESS
@@ -276,15 +281,43 @@ SEND_LESS = Sentence(
     "steps.send_less", "%(limit)s Send only the files with steps, or a shorter period."
 )
 MOST_BYTES = Sentence("steps.most_bytes", "An upload can be up to %(most)s MB.")
-MOST_MEMBERS = Sentence("steps.most_members", "A zip can hold up to %(most)s files.")
+MOST_MEMBERS = Plural(
+    "steps.most_members",
+    "A zip can hold up to %(num)s file.",
+    "A zip can hold up to %(num)s files.",
+)
 MOST_INFLATED = Sentence("steps.most_inflated", "A zip can unpack to %(most)s GB at most.")
 MOST_INNER_ZIP = Sentence("steps.most_inner_zip", "A zip inside a zip can be up to %(most)s MB.")
-MOST_WORKBOOKS = Sentence("steps.most_workbooks", "An upload can hold up to %(most)s workbooks.")
-MOST_ROWS = Sentence("steps.most_rows", "An upload can hold up to %(most)s rows.")
-MOST_TOTALS = Sentence("steps.most_totals", "An upload can hold up to %(most)s day totals.")
-MOST_TABLES = Sentence("steps.most_tables", "A file can hold up to %(most)s tables.")
-MOST_MINUTES = Sentence("steps.most_minutes", "Reading this took over %(most)s minutes.")
-MOST_DAYS = Sentence("steps.most_days", "GetFit can chart up to %(most)s days.")
-MOST_JSON = Sentence(
-    "steps.most_json", "A JSON file can hold up to %(most)s MB and %(values)s values."
+MOST_WORKBOOKS = Plural(
+    "steps.most_workbooks",
+    "An upload can hold up to %(num)s workbook.",
+    "An upload can hold up to %(num)s workbooks.",
+)
+MOST_ROWS = Plural(
+    "steps.most_rows",
+    "An upload can hold up to %(num)s row.",
+    "An upload can hold up to %(num)s rows.",
+)
+MOST_TOTALS = Plural(
+    "steps.most_totals",
+    "An upload can hold up to %(num)s day total.",
+    "An upload can hold up to %(num)s day totals.",
+)
+MOST_TABLES = Plural(
+    "steps.most_tables",
+    "A file can hold up to %(num)s table.",
+    "A file can hold up to %(num)s tables.",
+)
+MOST_MINUTES = Plural(
+    "steps.most_minutes",
+    "Reading this took over %(num)s minute.",
+    "Reading this took over %(num)s minutes.",
+)
+MOST_DAYS = Plural(
+    "steps.most_days", "GetFit can chart up to %(num)s day.", "GetFit can chart up to %(num)s days."
+)
+MOST_JSON = Plural(
+    "steps.most_json",
+    "A JSON file can hold up to %(most)s MB and %(num)s value.",
+    "A JSON file can hold up to %(most)s MB and %(num)s values.",
 )

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from ...limits import DAY
 from ...tables import UnreadableFile
-from ...wording import Fact, Sentence
+from ...wording import Fact, Plural, Sentence
 from . import sentences as say
 
 DateOrder = Literal["dmy", "mdy"]
@@ -109,7 +109,8 @@ def best_of_each_hour(devices: Iterable[list[float]]) -> float:
 
 def check_limit(limit: Sentence, amount: float, most: int, unit: int = 1) -> None:
     if amount > most:
-        raise StopsUpload(say.SEND_LESS(limit=limit(most=most // unit)))
+        figure = "num" if isinstance(limit, Plural) else "most"
+        raise StopsUpload(say.SEND_LESS(limit=limit(**{figure: most // unit})))
 
 
 def clip(text: str) -> str:

@@ -1,6 +1,6 @@
 """What the importer has to say. The codes are stored in drafts and saved lists."""
 
-from ...wording import Sentence
+from ...wording import Plural, Sentence
 
 MOST_NAMED = 8
 
@@ -13,9 +13,10 @@ def _series(names: list[object]) -> str:
 TOO_LARGE = Sentence(
     "list.too_large", "A list can be up to %(megabytes)s MB, and this one is larger. Split it up."
 )
-TOO_MANY = Sentence(
+TOO_MANY = Plural(
     "list.too_many",
-    "A list can have up to %(most)s entries, and this one is longer. Split it into smaller lists.",
+    "A list can have up to %(num)s entry, and this one is longer. Split it into smaller lists.",
+    "A list can have up to %(num)s entries, and this one is longer. Split it into smaller lists.",
 )
 WEB_PAGE = Sentence(
     "list.web_page", "This is a web page or XML. Open it, copy its words and paste them."

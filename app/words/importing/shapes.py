@@ -116,4 +116,4 @@ def check_size(data: bytes) -> None:
 
 def check_count(items: int, most: int = MOST_ITEMS) -> None:
     if items > most:
-        raise UnreadableFile(say.TOO_MANY(most=LIST_ENTRIES))
+        raise UnreadableFile(say.TOO_MANY(num=LIST_ENTRIES))

@@ -46,7 +46,7 @@ def find_layout(sample: Sample, chosen_column: str | None) -> Layout | Fact | No
     if not steps:
         return None
     if len(steps) > MOST_OPTIONS:
-        return say.MOST_CHOICES(most=MOST_OPTIONS)
+        return say.MOST_CHOICES(num=MOST_OPTIONS)
 
     stamps = [days.stamp(row) for row in sample.rows]
     has_times = any(split_stamp(stamp).second for stamp in stamps)

@@ -16,7 +16,7 @@ AFTER_COMMA = re.compile(r"\d{3}(\.\d+)?( ?[^\W\d]+)?")
 def tidy(record: Record) -> Row:
     row = Row.tidy(*record)
     if len(row.cells) > TABLE_COLUMNS:
-        raise UnreadableFile(say.MOST_COLUMNS(most=TABLE_COLUMNS))
+        raise UnreadableFile(say.MOST_COLUMNS(num=TABLE_COLUMNS))
     return Row(row.line, split_lone_cell(row.cells[0])) if len(row.cells) == 1 else row
 
 

@@ -145,7 +145,7 @@ def _noted(tallies: list[Tally], notes: list[Fact]) -> list[Tally]:
 
 def _check_tables(tables: int) -> None:
     if tables > limits.FILE_TABLES:
-        raise UnreadableFile(say.SEND_LESS(limit=say.MOST_TABLES(most=limits.FILE_TABLES)))
+        raise UnreadableFile(say.SEND_LESS(limit=say.MOST_TABLES(num=limits.FILE_TABLES)))
 
 
 def _describe(headings: list[str]) -> Fact:
