@@ -19,7 +19,7 @@ from ..web.classes import own_classes
 from ..web.forms import Form, TextField, sent_move, valid_name
 from ..web.language import interface_languages
 from ..web.site import Game, site
-from ..wording import Sentence
+from ..wording import Plural, Sentence
 from ..wording import gettext as _
 from ..words.entries import WordList
 from .rules.show import FEWEST_TEAMS, TEAMS
@@ -32,10 +32,11 @@ BAD_ROUNDS = Sentence("rooms.rounds", "Choose a number of rounds between %(least
 BAD_SECONDS = Sentence("rooms.timer", "Choose a number of seconds between %(least)s and %(most)s.")
 BAD_TEAMS = Sentence("rooms.teams", "Choose a number of teams between %(least)s and %(most)s.")
 BAD_WEEKS = Sentence("rooms.weeks", "Choose a number of weeks between %(least)s and %(most)s.")
-BAD_TEAM_NAMES = Sentence(
+BAD_TEAM_NAMES = Plural(
     "rooms.team_names",
-    "Give %(least)s to %(most)s teams different names, of up to %(length)s characters each.",
-)(least=FEWEST_TEAMS, most=len(TEAMS), length=NAME_LENGTH)
+    "Give %(least)s to %(most)s teams different names, of up to %(num)s character each.",
+    "Give %(least)s to %(most)s teams different names, of up to %(num)s characters each.",
+)(least=FEWEST_TEAMS, most=len(TEAMS), num=NAME_LENGTH)
 BAD_GOAL = Sentence("rooms.goal", "Choose a goal between %(least)s and %(most)s.")
 
 
