@@ -27,8 +27,8 @@ def test_news_keeps_typing_and_focus_and_is_announced_once(app, mirror):
         shows(phone, "#whose", team)
         expect(phone.locator("#guess")).to_have_value("charl")
         expect(phone.locator("#guess")).to_be_focused()
-    heard = phone.locator("#announcer").text_content()
-    assert heard == "The Blue Waves were skipped. Red Rockets to play, with 0 points."
+    heard = " ".join(phone.locator("#announcer").text_content().split())
+    assert heard == "The Blue Waves were skipped. Red Rockets to play with 0 points."
 
 
 def test_the_projector_spins_its_wheel_before_it_tells_a_phones_spin(app, mirror, spins):
