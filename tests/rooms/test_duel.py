@@ -91,3 +91,10 @@ def test_an_opener_who_takes_a_seat_can_end_the_duel_and_play_on(app, room):
     assert ben.reload().phase == "quit"
     ended.send(action="undo")
     assert ben.reload().send(cell=4).fact("board") == "....X...."
+
+
+def test_the_guesser_can_switch_to_small_letters(room):
+    _, ada, ben = room("Ada", "Ben", kind="duel", game="guess-the-word")
+    ada.send(word="tiger")
+    assert ben.reload().soup.select("#do-letters")
+    assert ben.reload().send(letters="lower").soup.select_one(".keys button").text == "a"
