@@ -11,12 +11,15 @@ from app.store.backup import back_up
 from tests.hosting.school import lesson
 from tests.pages import Visitor
 
+from .school_year import school_year
+
 PASSWORD = "three random words"
 NEVER = 2**32  # In the year 2106
 # Wording and links may change from release to release. These may not.
 FACTS = (
     *("board", "category", "score", "spin", "attempts", "answer", "winner"),
     *("total", "average", "reached", "list", "entry", "code", "player"),
+    *("verdict", "typed", "progress", "result", "best", "team-average"),
 )
 
 
@@ -45,10 +48,13 @@ def record(folder):
     with TemporaryDirectory() as state:
         config = {"TESTING": True, "RECESS_STATE_DIR": state}
         app = create_app(config)
-        pages = lesson(app)
+        pages = lesson(app) | school_year(app)
         guarded = create_app({**config, "RECESS_HOST_PASSWORD": PASSWORD})
         pages["admin"] = Visitor(guarded).open("/admin/").send(password=PASSWORD)
         browsers = {name: browser_of(page.reload()) for name, page in pages.items()}
+        for browser in browsers.values():
+            if "/today/" in browser["url"]:  # Tomorrow has another challenge.
+                browser["seen"] = {}
         database = app.extensions["recess"].database
         for (table,) in database.rows(
             "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c"

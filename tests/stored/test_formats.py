@@ -26,6 +26,14 @@ NEXT_MOVES = {
     "duel rival": ({"cell": 0}, "playing"),
     "history": ({"goal": 5000}, "chart"),
 }
+SINCE_FORMAT_2 = {
+    "spell": ({"action": "next"}, "playing"),
+    "Spanish wheel": ({"action": "quit"}, "quit"),
+    "pupil": ({"guess": "wrong"}, "playing"),
+    "test host": ({"action": "next"}, "playing"),
+    "word show": ({"letter": "e"}, "playing"),
+    "speller": ({"guess": "wrong"}, "lost"),
+}
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -49,13 +57,15 @@ def test_every_page_is_as_it_was_left(browsers):
     assert NAME in pages["tictactoe"].text
     assert pages["home"].soup.select_one("[name=unstar]")["value"] == "tictactoe"
     assert pages["list"].fact("private-link")
-    assert len(pages["admin"].facts("room")) == 4
+    rooms = {old["url"] for _, old in browsers.values() if old["url"].startswith("/rooms/")}
+    assert len(pages["admin"].facts("room")) == len(rooms) >= 4
     first_option = pages["question"].soup.select_one("[name=answer]")["value"]
     assert pages["question"].send(answer=first_option).phase == "chart"
 
 
 def test_every_game_plays_on(browsers):
-    for name, (move, phase) in NEXT_MOVES.items():
+    moves = NEXT_MOVES | (SINCE_FORMAT_2 if "pupil" in browsers else {})
+    for name, (move, phase) in moves.items():
         visitor, old = browsers[name]
         page = visitor.post(old["url"], {**old["hidden"], **move})
         assert (page.phase, len(page.response.history)) == (phase, 1), name

@@ -1,0 +1,81 @@
+"""All that a site can store besides a plain lesson: for recordings, which must hold every kind."""
+
+from app.limits import DAY
+from app.store import clock, hosts
+from tests.classes import school
+from tests.getfit.sending import SOME_DAYS, as_file, dated
+from tests.pages import Visitor
+from tests.rooms.classroom import act, join, open_room, seat_page
+
+FRENCH = "Semaine 1\nle chien\tthe dog\nle/la dentiste\tthe dentist\nl'école\tthe school"
+
+
+def school_year(app):
+    """Everybody's page as it stands, by a name for it."""
+    pages = {**_own_devices(app), **_a_class(app), **_more_rooms(app)}
+    database = app.extensions["recess"].database
+    hosts.new_link(database)
+    hosts.count_sign_out(database, "a browser")
+    clock.follow_clock(database)
+    database.rows("UPDATE clock SET seen_at = seen_at - ?", (30 * DAY,))  # As after the holidays
+    clock.follow_clock(database)
+    return pages
+
+
+def _own_devices(app):
+    draft = Visitor(app).open("/lists/").send(text=FRENCH, language="fr")
+    french = draft.send(action="save", title="Français", letters="lower")
+    shared = Visitor(app).open(french.fact("private-link"))
+    spelling = Visitor(app).open(f"/spell/?list={french.fact('list')}")
+    spanish = Visitor(app).open("/wheel/?lang=es").send(action="start")
+    walker = Visitor(app).open("/getfit/").send(file=as_file(dated(SOME_DAYS)), goal=9000)
+    winner = Visitor(app).open(f"/wheel/?list={school.save_list(french, {'jam': 'on toast'})}")
+    return {
+        "French list": french,
+        "shared list": shared,
+        "spell": spelling.send(action="start", support="clue").send(guess="wrong"),
+        "Spanish wheel": spanish,
+        "steps put away": walker.send(action="leave"),
+        "finished list": winner.send(action="start").send(action="solve", guess="jam"),
+        "daily word": Visitor(app).open("/wordguesser/today/").send(action="start"),
+    }
+
+
+def _a_class(app):
+    teacher = school.assign(school.make_class(app), school.WEEK_1)
+    ada, _ = school.play_set(school.sign_in(app, teacher, "Ada"), {"friend": "frend"})
+    teacher = school.assign(teacher, school.WEEK_2)
+    ben = school.start(school.sign_in(app, teacher, "Ben"))
+    tested = school.save_list(teacher, school.WEEK_1)
+    fields = {"kind": "test", "class": teacher.fact("code"), "list": tested}
+    test = teacher.visitor.open("/rooms/").send(**fields)
+    sitter = ada.visitor.open(f"/join/{test.fact('code')}").send()
+    act(test, "start")
+    return {
+        "teacher": teacher,
+        "pupil": ben,
+        "test host": test,
+        "test pupil": sitter.reload().send(guess="becos"),
+    }
+
+
+def _more_rooms(app):
+    show = open_room(app, kind="show", game="wordguesser")
+    act(show, "start")
+    race = open_room(app, game="spell", list="pack-animals", support="tiles", names="typed")
+    speller, removed = join(app, race, "Ada"), join(app, race, "Ben")
+    seat_page(race, "Ben").send(action="remove")
+    act(race, "start")
+    challenge = open_room(app, kind="steps", week="2024-03-04", weeks=2, teams="Owls, Larks")
+    walkers = [Visitor(app).open(f"/join/{challenge.fact('code')}").send(team=1) for _ in "abc"]
+    act(challenge, "start")
+    for walker in walkers:
+        walker.reload().send(file=as_file(dated(SOME_DAYS)))
+    return {
+        "word show": show,
+        "spelling race": race,
+        "speller": speller,
+        "removed": removed.visitor.open("/"),
+        "team challenge": challenge,
+        "team walker": walkers[0],
+    }
