@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException
 from ..limits import MINUTE
 from ..store.health import DamageCheck
 from ..web import hosting
-from ..web.errors import why_not_stored
+from ..web.errors import DAMAGED, why_not_stored
 from ..web.forms import Form, TextField
 from ..web.logs import log
 from ..web.site import site
@@ -35,7 +35,7 @@ def health() -> ResponseReturnValue:
     check = current_app.extensions.setdefault("damage_check", DamageCheck(database.path))
     try:
         database.prove_writable()
-        cause = "" if check.passes() else _("The server's database is damaged")
+        cause = "" if check.passes() else str(DAMAGED())
     except sqlite3.DatabaseError as fault:
         log.error("The health check failed: %s.", fault)
         cause = str(why_not_stored(fault) or fault)

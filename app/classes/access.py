@@ -7,8 +7,8 @@ from ..store.classes import Class
 from ..store.room_codes import read_code
 from ..web import guessed_codes
 from ..web.classes import signed_in_pupil, teaches
+from ..web.hosting import require_not_signed_out
 from ..web.site import site
-from ..web.word_lists import require_not_signed_out
 from ..wording import Sentence
 from ..wording import gettext as _
 

@@ -12,10 +12,9 @@ from ..store.pupils import Pupil
 from ..store.quota import QuotaFull
 from ..web.classes import own_classes, teaches
 from ..web.forms import Form
-from ..web.hosting import require_host
+from ..web.hosting import require_host, require_not_signed_out
 from ..web.site import site
 from ..web.visitor import visitor_id
-from ..web.word_lists import require_not_signed_out
 from ..wording import gettext as _
 from .access import GONE, taught_class
 from .forms import TOO_MANY_PUPILS, NamesForm, NewClassForm, RenameForm, SettingsForm

@@ -1,4 +1,4 @@
-"""What an action did, told to the next page alone: the pupil after must not get its key.
+"""Tells the next page, and no later one, what an action did and the key that undoes it.
 
 It travels in a cookie of its own. The session would not do, as the server caches sessions.
 """
@@ -9,8 +9,9 @@ from flask import after_this_request, request
 from werkzeug import Response
 
 from ..limits import MINUTE
-from ..web.cookies import set_cookie
-from ..web.site import site
+from ..web.cookies import cookie_name, set_cookie
+
+COOKIE = "getfit_news"
 
 
 class News(NamedTuple):
@@ -21,12 +22,12 @@ class News(NamedTuple):
 def tell(name: str, key: str = "") -> None:
     @after_this_request
     def send(response: Response) -> Response:
-        set_cookie(response, _cookie_name(), name and f"{name}.{key}", "/getfit/", MINUTE)
+        set_cookie(response, cookie_name(COOKIE), name and f"{name}.{key}", "/getfit/", MINUTE)
         return response
 
 
 def is_waiting() -> bool:
-    return _cookie_name() in request.cookies
+    return cookie_name(COOKIE) in request.cookies
 
 
 def take() -> News:
@@ -35,9 +36,5 @@ def take() -> News:
     # "Saved" comes in the address: forms.js loads the chart twice when it leaves the typing page,
     # and a cookie would be gone by the second time.
     saved = "saved" if request.method == "GET" and "saved" in request.args else ""
-    name, _, key = request.cookies.get(_cookie_name(), saved).partition(".")
+    name, _, key = request.cookies.get(cookie_name(COOKIE), saved).partition(".")
     return News(name, key)
-
-
-def _cookie_name() -> str:
-    return f"recess_{site().keys.site}_getfit_news"

@@ -73,8 +73,8 @@ def gone_page(draft_id: str, form: ListForm | None = None) -> ResponseReturnValu
 def receive(refusal: Fact | None = None) -> ResponseReturnValue:
     """Answers the form. Whatever goes wrong, the answer still holds what was typed."""
     form = ListForm()
-    if hosting.signed_out() and (form.draft.data or form.key.data):
-        hosting.require_host()
+    if form.draft.data or form.key.data:
+        hosting.require_not_signed_out()
     before, status = find_draft(form.draft.data), 200
     if not before and form.key.data:
         if not (saved := lists.by_private_key(site().database, form.key.data)):

@@ -8,7 +8,7 @@ from ..limits import LIST_BYTES, MB
 from ..store import lists
 from ..store.lists import SavedList
 from ..tables import UnreadableFile
-from ..web import word_lists
+from ..web import hosting, word_lists
 from ..web.bodies import body_limit
 from ..web.downloads import csv_download
 from ..web.errors import error_page
@@ -41,7 +41,7 @@ def page() -> ResponseReturnValue:
 
 
 def _draft_page() -> ResponseReturnValue:
-    word_lists.require_not_signed_out()
+    hosting.require_not_signed_out()
     draft = checking.find_draft(request.args["draft"])
     return pages.preview(draft) if draft else checking.gone_page(request.args["draft"])
 

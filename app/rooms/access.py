@@ -82,7 +82,6 @@ def _find(code: str) -> tuple[Room, Seat | None]:
 
 
 def hosted_room(code: str) -> Room:
-    if hosting.signed_out():
-        hosting.require_host()
+    hosting.require_not_signed_out()
     room = room_and_seat(code)[0]
     return room if hosts(room) else abort(403, str(NOT_THE_HOST))

@@ -12,7 +12,7 @@ from ..store.quota import QuotaFull
 from ..web import word_lists
 from ..web.classes import own_classes
 from ..web.forms import sent_move
-from ..web.hosting import require_host, signed_out
+from ..web.hosting import require_host, require_not_signed_out
 from ..web.language import fix_language
 from ..web.site import site
 from ..web.visitor import visitor_id
@@ -90,8 +90,7 @@ def _page(form: RoomForm | None = None, refusal: str = "") -> str:
 
 def private_link(key: str) -> ResponseReturnValue:
     """The key stays off the projector's address bar: the browser is made a host, and sent on."""
-    if signed_out():
-        require_host()
+    require_not_signed_out()
     database = site().database
     room = rooms.by_private_key(database, key) or abort(404, _("That room has been deleted."))
     if request.method == "POST":

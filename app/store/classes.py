@@ -2,12 +2,11 @@
 
 import secrets
 import sqlite3
-from contextlib import suppress
 from dataclasses import dataclass
 
 from ..limits import CLASS_SECONDS, CLASSES_BYTES, CLASSES_PER_VISITOR, DAY, KB
 from .database import Database
-from .expiry import now
+from .expiry import now, postpone
 from .holders import Holders
 from .quota import ROW_BYTES, Quota
 from .room_codes import CLASS_CODE_LENGTH, unused_code
@@ -51,9 +50,8 @@ def held_by(database: Database, visitor: str) -> list[Class]:
 
 
 def holds(database: Database, visitor: str, class_: Class) -> bool:
-    return bool(visitor) and (
-        visitor == class_.owner or HOLDERS.has(database, visitor, class_.code)
-    )
+    is_held = visitor == class_.owner or HOLDERS.has(database, visitor, class_.code)
+    return bool(visitor) and is_held  # A class that was let go has no owner.
 
 
 def overview(database: Database) -> list[sqlite3.Row]:
@@ -69,9 +67,7 @@ def overview(database: Database) -> list[sqlite3.Row]:
 def mark_used(database: Database, class_: Class) -> None:
     """Keeps the class for CLASS_SECONDS more. Writes at most once a day, and never fails."""
     if class_.expires_at < now() + CLASS_SECONDS:
-        with suppress(sqlite3.OperationalError), database.transaction() as connection:
-            stamp = "UPDATE classes SET expires_at = ? WHERE code = ?"
-            connection.execute(stamp, (now() + DAY + CLASS_SECONDS, class_.code))
+        postpone(database, "classes", "code", class_.code, now() + DAY + CLASS_SECONDS)
 
 
 # Call the rest inside a transaction.

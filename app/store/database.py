@@ -37,6 +37,23 @@ class Database:
     def row(self, sql: str, values: Sequence[object] = ()) -> sqlite3.Row | None:
         return next(iter(self.rows(sql, values)), None)
 
+    def write(self, sql: str, values: Sequence[object] = ()) -> int:
+        """One statement, in a transaction of its own. Says how many rows it changed."""
+        with self.transaction() as connection:
+            return connection.execute(sql, values).rowcount
+
+    def insert(self, table: str, **columns: object) -> None:
+        """Call inside a transaction."""
+        names, marks = ", ".join(columns), ", ".join("?" * len(columns))
+        self.rows(f"INSERT INTO {table} ({names}) VALUES ({marks})", tuple(columns.values()))
+
+    def keep_newest(self, most: int, table: str, column: str, value: object) -> None:
+        """Of the rows that have this value, deletes the older ones. Call inside a transaction."""
+        older = (
+            f"SELECT rowid FROM {table} WHERE {column} = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?"
+        )
+        self.rows(f"DELETE FROM {table} WHERE rowid IN ({older})", (value, most))
+
     def never_wait(self) -> None:
         """From now on this thread gets an error, where it would have waited for a lock."""
         self.rows("PRAGMA busy_timeout = 0")

@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from contextlib import suppress
 
 from .database import Database
 
@@ -10,6 +11,12 @@ _ROWS_AT_ONCE = 20  # A row may take a long list with it, and moves must not wai
 
 def now() -> int:
     return int(time.time())
+
+
+def postpone(database: Database, table: str, column: str, value: str, until: int) -> None:
+    """Keeps a row for longer. Never fails, so that a full or busy store can still be read."""
+    with suppress(sqlite3.OperationalError):
+        database.write(f"UPDATE {table} SET expires_at = ? WHERE {column} = ?", (until, value))
 
 
 def expiring_tables(connection: sqlite3.Connection) -> list[str]:
@@ -26,8 +33,6 @@ def sweep(database: Database, moment: int | None = None) -> int:
     for table in expiring_tables(database.connection):
         expired = f"SELECT rowid FROM {table} WHERE expires_at <= {moment} LIMIT {_ROWS_AT_ONCE}"
         while database.row(expired):
-            with database.transaction() as connection:
-                gone = connection.execute(f"DELETE FROM {table} WHERE rowid IN ({expired})")
-                deleted += gone.rowcount
+            deleted += database.write(f"DELETE FROM {table} WHERE rowid IN ({expired})")
     database.scrub()
     return deleted

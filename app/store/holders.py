@@ -25,13 +25,8 @@ class Holders:
         """The earliest holder makes way. Adds none to a thing that has just been deleted."""
         with suppress(sqlite3.IntegrityError), database.transaction() as connection:
             connection.execute(f"INSERT INTO {self.table} VALUES (?, ?)", (thing, visitor))
-            connection.execute(
-                f"DELETE FROM {self.table} WHERE rowid IN (SELECT rowid FROM {self.table}"
-                f" WHERE {self.column} = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
-                (thing, LIST_HOLDERS),
-            )
+            database.keep_newest(LIST_HOLDERS, self.table, self.column, thing)
 
     def remove(self, database: Database, visitor: str, thing: str) -> None:
-        with database.transaction() as connection:
-            held = f"{self.table} WHERE {self.column} = ? AND holder = ?"
-            connection.execute(f"DELETE FROM {held}", (thing, visitor))
+        held = f"{self.table} WHERE {self.column} = ? AND holder = ?"
+        database.write(f"DELETE FROM {held}", (thing, visitor))

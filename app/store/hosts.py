@@ -14,20 +14,16 @@ def sign_outs(database: Database, visitor: str) -> int:
 
 
 def count_sign_out(database: Database, visitor: str) -> None:
-    with database.transaction() as connection:
-        connection.execute(
-            "INSERT INTO sign_outs VALUES (?, 1)"
-            " ON CONFLICT (visitor) DO UPDATE SET count = count + 1",
-            (visitor,),
-        )
+    database.write(
+        "INSERT INTO sign_outs VALUES (?, 1) ON CONFLICT (visitor) DO UPDATE SET count = count + 1",
+        (visitor,),
+    )
 
 
 def new_link(database: Database) -> str:
     """A token that opens the host's page for a while, without the password."""
     token = secrets.token_urlsafe(16)
-    with database.transaction() as connection:
-        row = (token, now() + HOST_LINK_SECONDS)
-        connection.execute("INSERT INTO host_links VALUES (?, ?)", row)
+    database.write("INSERT INTO host_links VALUES (?, ?)", (token, now() + HOST_LINK_SECONDS))
     return token
 
 
@@ -37,5 +33,4 @@ def link_works(database: Database, token: str) -> bool:
 
 
 def end_link(database: Database, token: str) -> None:
-    with database.transaction() as connection:
-        connection.execute("DELETE FROM host_links WHERE token = ?", (token,))
+    database.write("DELETE FROM host_links WHERE token = ?", (token,))

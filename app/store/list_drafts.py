@@ -35,7 +35,7 @@ class Draft:
     as_read: AsRead = field(default_factory=AsRead)
     rows: bytes = b""  # Compressed JSON, as they were read. Corrections are kept apart, by key.
     count: int = 0
-    settled: int = 0  # So many rows come before the source's.
+    settled: int = 0  # Rows from earlier sources, which are not read again
     typed: dict[str, Row] = field(default_factory=dict)
     included: dict[str, bool] = field(default_factory=dict)  # Left out, or brought back
     lower_case: bool = False
@@ -45,7 +45,7 @@ class Draft:
 
 @dataclass(frozen=True)
 class TextDraft:
-    """Format 1."""
+    """A draft of format 1, which kept the text and no rows."""
 
     text: str
     title: str
@@ -75,11 +75,7 @@ def keep(database: Database, owner: str, draft: Draft) -> Draft:
     size, times = ROW_BYTES + len(packed), (now(), now() + DRAFT_SECONDS)
     with database.transaction() as connection:
         connection.execute("DELETE FROM list_drafts WHERE id = ?", (draft.id,))
-        connection.execute(
-            "DELETE FROM list_drafts WHERE rowid IN (SELECT rowid FROM list_drafts"
-            " WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
-            (owner, DRAFTS_PER_VISITOR - 1),
-        )
+        database.keep_newest(DRAFTS_PER_VISITOR - 1, "list_drafts", "owner", owner)
         QUOTA.require_room(connection, size)
         connection.execute(
             "INSERT INTO list_drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -89,5 +85,4 @@ def keep(database: Database, owner: str, draft: Draft) -> Draft:
 
 
 def discard(database: Database, owner: str, draft_id: str) -> None:
-    with database.transaction() as connection:
-        connection.execute("DELETE FROM list_drafts WHERE id = ? AND owner = ?", (draft_id, owner))
+    database.write("DELETE FROM list_drafts WHERE id = ? AND owner = ?", (draft_id, owner))

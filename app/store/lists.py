@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..limits import DAY, LIST_SECONDS, LISTS_BYTES, LISTS_PER_VISITOR, TYPED_LISTS_BYTES
 from ..words.entries import WordList
 from .database import Database
-from .expiry import now
+from .expiry import now, postpone
 from .holders import Holders
 from .list_pages import Packed, StoredEntries
 from .quota import ROW_BYTES, Quota
@@ -127,23 +127,20 @@ def contents_of(database: Database, saved: SavedList) -> Contents:
 def mark_used(database: Database, saved: SavedList) -> None:
     """Keeps the list for LIST_SECONDS more. Writes at most once a day, and never fails."""
     if saved.expires_at < now() + LIST_SECONDS:
-        with suppress(sqlite3.OperationalError), database.transaction() as connection:
-            stamp = "UPDATE lists SET expires_at = ? WHERE id = ?"
-            connection.execute(stamp, (_new_expiry(), saved.words.id))
+        postpone(database, "lists", "id", saved.words.id, _new_expiry())
 
 
 def _new_expiry() -> int:
     return now() + DAY + LIST_SECONDS  # Uses in the coming day are not stamped, but still count.
 
 
-def delete(database: Database, list_id: str) -> bool:
-    """False if there was no such list."""
+def delete(database: Database, list_id: str) -> None:
+    """With any draft that was editing it."""
     with database.transaction() as connection:
         edits = "list_drafts WHERE private_key = (SELECT private_key FROM lists WHERE id = ?)"
         connection.execute(f"DELETE FROM {edits}", (list_id,))
-        deleted = connection.execute("DELETE FROM lists WHERE id = ?", (list_id,)).rowcount
+        connection.execute("DELETE FROM lists WHERE id = ?", (list_id,))
     database.scrub()
-    return bool(deleted)
 
 
 def add(
@@ -155,10 +152,10 @@ def add(
     """
     columns = _columns(title, words, draft_id)
     with database.transaction() as connection:
-        twin = connection.execute(
+        twin = database.row(
             "SELECT id FROM lists WHERE owner = ? AND shared = ? AND digest = ? AND expires_at > ?",
             (owner, shared, columns["digest"], now()),
-        ).fetchone()
+        )
         if twin:
             return str(twin["id"])
         if shared:
@@ -166,12 +163,9 @@ def add(
         else:
             connection.execute("DELETE FROM lists WHERE owner = ? AND NOT shared", (owner,))
             TYPED_QUOTA.require_room(connection, _size(words))
-        list_id, key = _unused_id(connection), secrets.token_urlsafe(16)
-        row = dict(
-            columns, id=list_id, private_key=key, owner=owner, shared=shared, created_at=now()
-        )
-        places = ", ".join(f":{name}" for name in row)
-        connection.execute(f"INSERT INTO lists ({', '.join(row)}) VALUES ({places})", row)
+        list_id, key = _unused_id(database), secrets.token_urlsafe(16)
+        columns.update(id=list_id, private_key=key, owner=owner, shared=shared, created_at=now())
+        database.insert("lists", **columns)
         _write_rows(connection, list_id, words)
     return list_id
 
@@ -185,9 +179,7 @@ def replace(
     """
     columns = _columns(title, words, draft_id)
     with database.transaction() as connection:
-        old = connection.execute(
-            "SELECT digest, size FROM lists WHERE id = ?", (list_id,)
-        ).fetchone()
+        old = database.row("SELECT digest, size FROM lists WHERE id = ?", (list_id,))
         if not old or old["digest"] != version:
             return bool(old) and old["digest"] == columns["digest"]  # As after a double tap
         QUOTA.require_room(connection, _size(words) - old["size"])
@@ -226,8 +218,8 @@ def _write_rows(connection: sqlite3.Connection, list_id: str, words: Packed) -> 
     connection.execute("INSERT INTO list_skipped VALUES (?, ?)", (list_id, words.skipped))
 
 
-def _unused_id(connection: sqlite3.Connection) -> str:
+def _unused_id(database: Database) -> str:
     while True:
         list_id = "".join(secrets.choice(ID_CHARACTERS) for _ in range(ID_LENGTH))
-        if not connection.execute("SELECT 1 FROM lists WHERE id = ?", (list_id,)).fetchone():
+        if not database.row("SELECT 1 FROM lists WHERE id = ?", (list_id,)):
             return list_id

@@ -99,11 +99,7 @@ def sign_in(database: Database, pupil: Pupil) -> str:
         "INSERT INTO pupil_sign_ins SELECT ?, id, ? FROM pupils WHERE id = ? AND card = ?",
         (token, now() + PUPIL_SIGN_IN_SECONDS, pupil.id, pupil.card),  # Unless just reset
     )
-    database.rows(
-        "DELETE FROM pupil_sign_ins WHERE rowid IN (SELECT rowid FROM pupil_sign_ins"
-        " WHERE pupil = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
-        (pupil.id, PUPIL_DEVICES),
-    )
+    database.keep_newest(PUPIL_DEVICES, "pupil_sign_ins", "pupil", pupil.id)
     return token
 
 

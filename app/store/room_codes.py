@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from collections.abc import Iterable
 
 from .database import Database
 
@@ -43,13 +42,9 @@ def unused_code(database: Database, table: str, column: str, length: int) -> str
 def ticket(code: str, secret: int) -> str:
     """The four signs that make a room's code into its long code."""
     letters = _FIRST_LETTERS if code[::2].isalpha() else DIGITS
-    return _spell(secret, (letters, DIGITS, letters, DIGITS))
-
-
-def _spell(number: int, alphabets: Iterable[str]) -> str:
     text = ""
-    for signs in alphabets:
-        number, place = divmod(number, len(signs))
+    for signs in (letters, DIGITS, letters, DIGITS):
+        secret, place = divmod(secret, len(signs))
         text += signs[place]
     return text
 

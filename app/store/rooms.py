@@ -72,7 +72,7 @@ def open_to_class(database: Database, class_code: str, since: int) -> list[Room]
 
 
 def is_testing(database: Database, list_id: str) -> bool:
-    """Whether a test on this list has started, and has neither ended nor been left."""
+    """Whether a test on this list is running, and was played within TEST_SECONDS."""
     query = (
         "SELECT 1 FROM rooms"
         " WHERE tested_list = ? AND stage IN ('playing', 'between') AND expires_at > ?"
@@ -97,23 +97,22 @@ def add(
     size = len(state) + _GROWTH_BYTES
     QUOTA.admit(database.connection, owner, size)
     code = unused_code(database, "rooms", "code", ROOM_CODE_LENGTH)
-    row = {
-        "code": code,
-        "private_key": secrets.token_urlsafe(16),
-        "poll_token": HOST_TOKEN + secrets.token_urlsafe(16),
-        "door_token": DOOR_TOKEN + secrets.token_urlsafe(16),
-        "owner": owner,
-        "kind": kind,
-        "game": game,
+    database.insert(
+        "rooms",
+        code=code,
+        private_key=secrets.token_urlsafe(16),
+        poll_token=HOST_TOKEN + secrets.token_urlsafe(16),
+        door_token=DOOR_TOKEN + secrets.token_urlsafe(16),
+        owner=owner,
+        kind=kind,
+        game=game,
+        format=FORMAT,
+        size=size,
+        created_at=now(),
+        expires_at=now() + ROOM_SECONDS,
+        state=state,
         **settings,
-        "format": FORMAT,
-        "size": size,
-        "created_at": now(),
-        "expires_at": now() + ROOM_SECONDS,
-        "state": state,
-    }
-    marks = ", ".join("?" * len(row))
-    database.rows(f"INSERT INTO rooms ({', '.join(row)}) VALUES ({marks})", tuple(row.values()))
+    )
     add_host(database, code, owner)
     return code
 
@@ -142,11 +141,7 @@ def is_host(database: Database, code: str, visitor: str) -> bool:
 
 def add_host(database: Database, code: str, visitor: str) -> None:
     database.rows("INSERT OR REPLACE INTO room_hosts VALUES (?, ?)", (visitor, code))
-    database.rows(
-        "DELETE FROM room_hosts WHERE rowid IN"
-        " (SELECT rowid FROM room_hosts WHERE room = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
-        (code, ROOM_HOSTS),
-    )
+    database.keep_newest(ROOM_HOSTS, "room_hosts", "room", code)
 
 
 def save(
@@ -189,9 +184,7 @@ def tell_everyone(database: Database, code: str) -> None:
     database.rows("UPDATE rooms SET version = version + 1 WHERE code = ?", (code,))
 
 
-def delete(database: Database, code: str) -> bool:
-    """Leaves nothing of the room or its players. False if there was no such room."""
-    with database.transaction() as connection:
-        deleted = connection.execute("DELETE FROM rooms WHERE code = ?", (code,)).rowcount
+def delete(database: Database, code: str) -> None:
+    """Leaves nothing of the room or its players."""
+    database.write("DELETE FROM rooms WHERE code = ?", (code,))
     database.scrub()
-    return bool(deleted)

@@ -72,7 +72,7 @@ def by_handover_code(database: Database, code: str, visitor: str) -> Seat | None
 
 
 def why_unseated(database: Database, code: str, visitor: str) -> Why | None:
-    """What keeps this browser from simply joining: a seat that it held was removed, or moved."""
+    """Why this browser may not simply join again: its seat was removed, or moved elsewhere."""
     found = database.rows(
         "SELECT removed, why FROM former_holders AS former JOIN seats ON id = seat"
         " WHERE former.visitor = ? AND room = ?",

@@ -3,7 +3,6 @@
 import secrets
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
 
 from ..limits import (
     DAY,
@@ -14,13 +13,14 @@ from ..limits import (
     UNDO_FORGET_SECONDS,
 )
 from .database import Database
-from .expiry import now
+from .expiry import now, postpone
 from .quota import ROW_BYTES, Quota
 
 FORMAT = 1  # Of a row. The history or question in it has a format of its own.
 FORGOTTEN = "forgotten"  # In place of a code, for the encrypted copy of a forgotten history
 HISTORIES = Quota("step_histories", "step histories", HISTORIES_BYTES, most_per_owner=1)
 QUESTIONS = Quota("step_questions", "open questions", QUESTIONS_BYTES, most_per_owner=20)
+_QUESTION = "step_questions WHERE owner = ? AND place = ?"
 
 
 def load_history(database: Database, owner: str) -> bytes | None:
@@ -30,9 +30,7 @@ def load_history(database: Database, owner: str) -> bytes | None:
         (owner, now()),
     )
     if row and row["expires_at"] < now() + HISTORY_SECONDS - DAY:
-        with suppress(sqlite3.OperationalError), database.transaction() as connection:
-            stamp = "UPDATE step_histories SET expires_at = ? WHERE owner = ?"
-            connection.execute(stamp, (now() + HISTORY_SECONDS, owner))
+        postpone(database, "step_histories", "owner", owner, now() + HISTORY_SECONDS)
     return row["history"] if row else None
 
 
@@ -56,7 +54,7 @@ def put_away(database: Database, owner: str, code: str) -> bool:
     """Shelves the owner's history under the code. False if another is there already."""
     with database.transaction() as connection:
         shelf = _shelf(owner, code)
-        if connection.execute("SELECT 1 FROM step_histories WHERE owner = ?", (shelf,)).fetchone():
+        if database.row("SELECT 1 FROM step_histories WHERE owner = ?", (shelf,)):
             return False
         connection.execute("UPDATE step_histories SET owner = ? WHERE owner = ?", (shelf, owner))
     return True
@@ -110,8 +108,7 @@ def _put(
 def load_question(database: Database, owner: str, place: str) -> tuple[str, bytes] | None:
     """Its id and its content."""
     row = database.row(
-        "SELECT id, question FROM step_questions"
-        " WHERE owner = ? AND place = ? AND format = ? AND expires_at > ?",
+        f"SELECT id, question FROM {_QUESTION} AND format = ? AND expires_at > ?",
         (owner, place, FORMAT, now()),
     )
     return (row["id"], row["question"]) if row else None
@@ -121,7 +118,7 @@ def keep_question(database: Database, owner: str, place: str, question: bytes) -
     """Takes the place of any earlier question. Raises QuotaFull."""
     size, question_id = ROW_BYTES + len(question), secrets.token_hex(8)
     with database.transaction() as connection:
-        replaced = _delete_question(connection, owner, place)
+        replaced = connection.execute(f"DELETE FROM {_QUESTION}", (owner, place)).rowcount
         QUESTIONS.admit(connection, owner, size)
         connection.execute(
             "INSERT INTO step_questions VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -132,12 +129,6 @@ def keep_question(database: Database, owner: str, place: str, question: bytes) -
 
 
 def drop_question(database: Database, owner: str, place: str) -> None:
-    if database.row("SELECT 1 FROM step_questions WHERE owner = ? AND place = ?", (owner, place)):
-        with database.transaction() as connection:
-            _delete_question(connection, owner, place)
+    if database.row(f"SELECT 1 FROM {_QUESTION}", (owner, place)):
+        database.write(f"DELETE FROM {_QUESTION}", (owner, place))
         database.scrub()
-
-
-def _delete_question(connection: sqlite3.Connection, owner: str, place: str) -> bool:
-    delete = "DELETE FROM step_questions WHERE owner = ? AND place = ?"
-    return bool(connection.execute(delete, (owner, place)).rowcount)

@@ -43,7 +43,5 @@ class TryLimit:
 
     def refund(self, database: Database, who: str = "") -> None:
         """Takes back a try that turned out to be right."""
-        with database.transaction() as connection:
-            connection.execute(
-                "UPDATE tries SET count = count - 1 WHERE name = ? AND who = ?", (self.name, who)
-            )
+        refund = "UPDATE tries SET count = count - 1 WHERE name = ? AND who = ?"
+        database.write(refund, (self.name, who))

@@ -24,7 +24,7 @@ NO_LENGTH = Sentence("form.no_length", "A long form must state its length.")
 
 class Limit(NamedTuple):
     size: int
-    refusal: Fact | str
+    refusal: Fact
     # If given, only files may be this large, and this reads the form that they come in.
     read_files: FileReader | None = None
 
@@ -34,7 +34,7 @@ _LIMITS: dict[object, Limit] = {}
 
 
 def body_limit(
-    size: int, refusal: Fact | str, read_files: FileReader | None = None
+    size: int, refusal: Fact, read_files: FileReader | None = None
 ) -> Callable[[View], View]:
     """Lets a view take `size` bytes. Put it directly under the route."""
 

@@ -57,7 +57,7 @@ class GameCookie(Generic[State]):
         self._upgrade = upgrade
 
     def load(self) -> Saved[State]:
-        sealed = request.cookies.get(_cookie_name(self.game))
+        sealed = request.cookies.get(cookie_name(self.game.name))
         if sealed:
             with suppress(InvalidToken, ValueError, zlib.error):  # Damaged, or not this game's
                 return self._read(_cipher(site().keys, self.game.name).decrypt(sealed))
@@ -83,7 +83,7 @@ class GameCookie(Generic[State]):
         plain = msgspec.json.encode(contents)
         plain = plain if len(plain) <= PLAIN_BYTES else zlib.compress(plain)
         sealed = _cipher(site().keys, self.game.name).encrypt(plain)
-        set_cookie(response, _cookie_name(self.game), sealed.decode(), self.game.path)
+        set_cookie(response, cookie_name(self.game.name), sealed.decode(), self.game.path)
         offer_resume(response, self.game, self._in_progress(state))
 
 
@@ -93,23 +93,24 @@ def offer_resume(response: Response, game: Game, in_progress: bool) -> None:
     Each game has its own flag, so games in other tabs never overwrite it.
     """
     if in_progress != can_resume(game):
-        set_cookie(response, f"{_cookie_name(game)}_on", "1" if in_progress else "")
+        set_cookie(response, cookie_name(f"{game.name}_on"), "1" if in_progress else "")
 
 
 def forget_games(response: Response) -> Response:
     """Ends every game on this device, for whoever has it next."""
     for game in site().games:
-        set_cookie(response, _cookie_name(game), "", game.path)
+        set_cookie(response, cookie_name(game.name), "", game.path)
         offer_resume(response, game, in_progress=False)
     return response
 
 
 def can_resume(game: Game) -> bool:
-    return bool(request.cookies.get(f"{_cookie_name(game)}_on"))
+    return bool(request.cookies.get(cookie_name(f"{game.name}_on")))
 
 
-def _cookie_name(game: Game) -> str:
-    return f"recess_{site().keys.site}_{game.name}"
+def cookie_name(purpose: str) -> str:
+    """Has the site's id in it, so that two copies on one host keep their cookies apart."""
+    return f"recess_{site().keys.site}_{purpose}"
 
 
 def set_cookie(

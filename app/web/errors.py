@@ -63,7 +63,7 @@ def _http_error(error: HTTPException) -> tuple[str, int, list[tuple[str, str]]]:
 
 
 def _too_large(error: HTTPException) -> Page:
-    return error_page(413, _("That is too large"), current_limit()[1])
+    return error_page(413, _("That is too large"), current_limit().refusal)
 
 
 def _bad_token(error: CSRFError) -> Page:

@@ -51,3 +51,9 @@ def require_host() -> None:
         query = urlencode(request.args)
         here = f"{request.path}?{query}" if query else request.path
         abort(redirect(url_for("admin.sign_in", next=here), 303))
+
+
+def require_not_signed_out() -> None:
+    """For private links, which are still in the browser's history after its host has left."""
+    if signed_out():
+        require_host()

@@ -10,8 +10,7 @@ from markupsafe import Markup, escape
 from ..language import ENGLISH, Language, languages_in, reader
 from ..paths import DATA
 from ..wording import written
-from .cookies import set_cookie
-from .site import site
+from .cookies import cookie_name, set_cookie
 
 
 # Jinja's own pair would trust a translation as markup. These escape it.
@@ -59,7 +58,7 @@ def _known(code: str) -> Language | None:
 
 
 def _choose(app: Flask) -> None:
-    if chosen := request.args.get("lang") or request.cookies.get(_cookie_name()):
+    if chosen := request.args.get("lang") or request.cookies.get(cookie_name("language")):
         wanted = [chosen]
     else:
         wanted = [code for code, quality in request.accept_languages if quality]
@@ -68,12 +67,8 @@ def _choose(app: Flask) -> None:
 
 def _remember(response: Response) -> Response:
     if chosen := request.args.get("lang"):
-        set_cookie(response, _cookie_name(), (_known(chosen) or ENGLISH).code)
+        set_cookie(response, cookie_name("language"), (_known(chosen) or ENGLISH).code)
     return response
-
-
-def _cookie_name() -> str:
-    return f"recess_{site().keys.site}_language"
 
 
 def _forget(error: BaseException | None) -> None:

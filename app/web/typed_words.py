@@ -22,6 +22,7 @@ def pack_typed(text: str) -> Packed:
     from ..words.importing.reader import read_rows
 
     rows, how = read_rows(text, Reading())
+    # `cat, dog` on one line is two words here, and not a word with its clue.
     only_words = not any(" " in row.clue for row in rows) and not how.has_header
     are_words = how.separator == "comma" and only_words
     reading = Reading("words" if are_words else None, keep_titles=any(map(str.isalpha, how.titles)))

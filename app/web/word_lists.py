@@ -14,7 +14,7 @@ from ..wording import Sentence
 from ..wording import gettext as _
 from ..words.entries import WordList
 from . import content
-from .hosting import require_host, signed_out
+from .hosting import require_not_signed_out, signed_out
 from .site import site
 from .typed_words import pack_typed
 from .visitor import known_visitor, visitor_id
@@ -41,11 +41,6 @@ def private_list(key: str) -> lists.SavedList:
     saved = lists.by_private_key(site().database, key) or abort(404, str(GONE))
     lists.mark_used(site().database, saved)
     return saved
-
-
-def require_not_signed_out() -> None:
-    if signed_out():  # Private addresses are still in this browser's history.
-        require_host()
 
 
 def is_own(saved: lists.SavedList) -> bool:

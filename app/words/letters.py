@@ -112,6 +112,3 @@ def essence(text: str, language: str = "") -> str:
         for char in spelt_out(tidy(text).replace("&", "and"), language)
     )
     return "".join(kept).replace("ß", "SS")  # STRASSE is Straße in capitals.
-
-
-capital = capitals  # Its old name
