@@ -36,8 +36,12 @@ TOO_HEAVY = Sentence(
 FAILED = Sentence("files.failed", "Something in this file could not be read. Try another file.")
 HANG_SECONDS = 30 * limits.MINUTE  # The readers keep to shorter limits of their own.
 WATCH_SECONDS = 0.02
-# Before any import, which is most of a small file's work. Windows has a flag for it instead.
-LOWER_PRIORITY = "import os; os.nice(19); " if hasattr(os, "nice") else ""
+# Before any import, which is most of a small file's work.
+LOWER_PRIORITY = (
+    "import psutil; psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS); "
+    if sys.platform == "win32"
+    else "import os; os.nice(19); "
+)
 
 # Small files have turns of their own, so that they never wait behind large ones.
 _turns = {is_small: threading.Semaphore(limits.IMPORTS_AT_ONCE) for is_small in (True, False)}
@@ -107,7 +111,6 @@ def _apart(
             cwd=Path(__file__).parents[2],
             stdin=job,
             capture_output=True,
-            creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
         )
     # The sandbox may die at any moment, so it keeps reporting what that would mean.
     reports, last = io.BytesIO(done.stdout), Report(fault=f"exit status {done.returncode}")
