@@ -91,12 +91,13 @@ def test_a_form_whose_sender_left_is_not_played(server):
 
 def test_a_slow_form_that_keeps_moving_is_played(impatient):
     def crawl():
-        yield f"csrf_token={token(pupil.visitor)}".encode()
+        yield f"csrf_token={csrf_token}".encode()
         for letter in "&cell=4":
             time.sleep(0.2)
             yield letter.encode()
 
     pupil = duel(impatient)
+    csrf_token = token(pupil.visitor)
     post(impatient, pupil.url, crawl(), {"Content-Type": FORM, "Cookie": cookies(pupil.visitor)})
     assert pupil.reload().fact("board") == "....X...."
 

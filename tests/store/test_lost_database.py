@@ -54,7 +54,10 @@ def test_a_site_that_starts_afresh_keeps_the_old_ones_backup(room, make_app, tmp
 
 
 @pytest.mark.parametrize("part", ["rooms", "seats", "lists", "rooms_by_owner"])
-def test_the_health_check_notices_a_damaged_table(room, database, visitor, tmp_path, part):
+def test_the_health_check_notices_a_damaged_table(
+    room, database, visitor, tmp_path, monkeypatch, part
+):
+    monkeypatch.setattr("app.store.health._SLOW_SECONDS", 60)  # A slow check is not repeated.
     [(page,)] = database.rows("SELECT rootpage FROM sqlite_master WHERE name = ?", (part,))
     [(size,)] = database.rows("PRAGMA page_size")
     assert visitor.client.get("/healthz").status_code == 200
