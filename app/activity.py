@@ -29,6 +29,7 @@ STOPPED = Sentence("activity.stopped", "This round is over.", tone="bad")
 ROUND_OVER = Sentence("activity.round_over", "This round is over.")
 NOT_STARTED = Sentence("activity.not_started", "Start a game first.")
 MID_ROUND = Sentence("activity.mid_round", "Finish this word first.")
+NOTHING_TO_UNDO = Sentence("activity.nothing_to_undo", "There is nothing to undo.")
 NOT_YOUR_TURN = Sentence("activity.not_your_turn", "It is not your turn.")
 
 

@@ -4,6 +4,7 @@ Babel is imported where it is first needed, which keeps it out of the server's s
 """
 
 import io
+import re
 from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -50,6 +51,8 @@ class Language:
         return GNUTranslations(io.BytesIO(compiled.getvalue()))
 
 
+_COUNT = re.compile(r"\d{1,9}|\d{1,3}(?:[,.'’\s]\d{3}){1,2}")
+
 ENGLISH = Language("en")
 # Set for the length of a request. Commands stay English.
 reader: ContextVar[Language] = ContextVar("reader", default=ENGLISH)
@@ -71,6 +74,11 @@ def _number_in(language: Language, value: float) -> str:
     from babel.numbers import format_decimal
 
     return format_decimal(value, locale=language.locale)
+
+
+def typed_count(text: str) -> int | None:
+    """A whole number, with or without thousands marks. None if the text is anything else."""
+    return int(re.sub(r"\D", "", text)) if _COUNT.fullmatch(text.strip()) else None
 
 
 def day(value: date, pattern: str = "d MMM y") -> str:

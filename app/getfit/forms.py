@@ -5,12 +5,13 @@ from typing import Literal
 
 from wtforms import Field, MultipleFileField, ValidationError
 
+from ..language import typed_count
 from ..limits import DAY_STEPS
 from ..spool import Part
 from ..web.forms import Form, TextField
 from ..wording import Fact, Sentence
 from ..wording import gettext as _
-from .summary import BAD_GOAL, typed_count, typed_goal
+from .summary import BAD_GOAL, typed_goal
 from .weeks import WEEK_DAYS, dates_from, typed_date
 
 NO_FILE = Sentence("getfit.no_file", "Choose a file with your steps in it.")()

@@ -1,9 +1,9 @@
 """What a run of days comes to: the total, the average, the days reached and the message."""
 
-import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..language import typed_count
 from ..wording import Fact, Plural, Sentence
 
 LOWEST_GOAL, USUAL_GOAL, HIGHEST_GOAL = 1000, 10_000, 20_000
@@ -42,13 +42,6 @@ ALL_OF_MANY = Sentence(
     "You reached your goal every day out of %(days)s! Perhaps it's time to up your goal.",
     tone="win",
 )
-
-_COUNT = re.compile(r"\d{1,9}|\d{1,3}(?:[,.'’\s]\d{3}){1,2}")
-
-
-def typed_count(text: str) -> int | None:
-    """A whole number, with or without thousands marks. None if the text is anything else."""
-    return int(re.sub(r"\D", "", text)) if _COUNT.fullmatch(text.strip()) else None
 
 
 def typed_goal(text: str) -> int | None:

@@ -6,8 +6,7 @@ from datetime import date, timedelta
 
 from .. import language
 from ..wording import gettext as _
-from .readers import Steps
-from .readers import split_undated as split_undated
+from .readers import Steps, split_undated
 from .summary import Bar
 
 WEEK_DAYS = 7

@@ -7,14 +7,14 @@ from collections.abc import Callable, Sequence
 from flask import request
 from wtforms import BooleanField, Field, ValidationError
 
-from ..activity import Move, Option
-from ..getfit.summary import typed_count
+from ..activity import Move
 from ..getfit.weeks import typed_date
-from ..language import listed
+from ..language import listed, typed_count
 from ..limits import CHALLENGE_WEEKS, NAME_LENGTH, ROOM_ROUNDS
 from ..moves import IllegalMove
 from ..store.classes import Class
 from ..store.room_codes import read_code
+from ..web import content, word_lists
 from ..web.classes import own_classes
 from ..web.forms import Form, TextField, sent_move, valid_name
 from ..web.language import interface_languages
@@ -68,13 +68,10 @@ def offered_rounds(words: WordList, spare: int = 0, teams: int = 1) -> int:
     return math.ceil(USUAL_ROUNDS / teams) * teams  # Each team goes first equally often.
 
 
-def _options(game: Game) -> Sequence[Option]:
-    return getattr(game.activity, "options", ())
-
-
 def option_field(game: Game, name: str) -> str:
     """The page has every game's options at once, so only the first can have the plain name."""
-    owners = (one for one in site().games_for("race") for it in _options(one) if it.name == name)
+    games = site().games_for("race")
+    owners = (one for one in games for option in one.activity.options if option.name == name)
     return name if next(owners) == game else f"{game.name}_{name}"
 
 
@@ -131,10 +128,14 @@ class RoomForm(Form):
             raise IllegalMove(refusal)
         return offered.get(self.game.data) or offered.get(self.duel_game.data) or games[0]
 
-    def options_for(self, game: Game) -> Move:
-        sent = sent_move()
-        names = (option.name for option in _options(game))
-        return Move({name: sent[option_field(game, name)] or sent[name] for name in names})
+    def options_and_words(self, game: Game) -> tuple[dict[str, str], WordList]:
+        """For a word game. With no list chosen, it plays its own words. Raises IllegalMove."""
+        activity, sent, list_id = game.activity, sent_move(), word_lists.asked_list()
+        names = (option.name for option in activity.options)
+        chosen = Move({name: sent[option_field(game, name)] or sent[name] for name in names})
+        options = activity.read_options(chosen)
+        own_words = None if list_id else activity.own_words(options)
+        return options, own_words or word_lists.list_to_play(list_id or content.DEFAULT_ID)
 
     @property
     def typed_teams(self) -> str:

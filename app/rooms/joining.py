@@ -114,7 +114,7 @@ def _door(room: Room, form: SeatForm | None = None, refusal: str = "") -> Respon
         pupil=pupil and pupil.label,
         names=[] if pupil else sorted((seat.name, seat.id) for seat in players),
         typed_names=room.typed_names,
-        teams=[(n, team, "") for n, team in enumerate(live.teams, 1) if live.pupils_choose_teams],
+        teams=live.team_choices if live.pupils_choose_teams else [],
         ticket=access.ticket_for(room),
         poll=f"{request.script_root}{poll.PATH}{room.door_token}?{room.door_version}",
         form=form,
@@ -194,9 +194,8 @@ def _take_over(code: str) -> ResponseReturnValue:
             "rooms/take_over.html", name=seat.name, avatar=seat.avatar, other=other
         )
     with changing(seat.room) as live:
-        seat = seats.by_handover_code(database, code, visitor) or abort(
-            410, _("That code has been used.")
-        )
+        used = _("That code has been used.")
+        seat = seats.by_handover_code(database, code, visitor) or abort(410, used)
         if seat.handover_until > live.room.read_at:
             seating.hand_over(live, seat, visitor)
     return _enter(seat)

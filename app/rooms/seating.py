@@ -30,9 +30,7 @@ def seat_newcomer(live: Live, typed_name: str, chosen_team: int = 0, visitor: st
     nickname, avatar = nicknames.pick(names, {seat.avatar for seat in players})
     room, team = live.room, _smallest_team(live, players)
     if chosen_team and live.pupils_choose_teams and live.teams:
-        if chosen_team > len(live.teams):
-            raise IllegalMove(_("Choose one of the teams."))
-        team = chosen_team - 1
+        team = live.team_numbered(chosen_team)
     if room.class_code:
         pupil = access.pupil_of(room) or abort(403, _("Join this room first."))
         seat = seats.add(live.database, room.code, access.holder(room), pupil.label, avatar, team)
@@ -52,13 +50,22 @@ def _smallest_team(live: Live, players: list[Seat]) -> int:
     return min(range(len(live.teams)), key=sizes.__getitem__, default=0)
 
 
+def refuse_if_full(live: Live) -> None:
+    if len(live.players()) >= live.most_players:
+        raise IllegalMove(_("The room is full. Remove another player first."))
+
+
+def among(players: list[Seat], seat_id: int | None) -> Seat:
+    found = next((seat for seat in players if seat.id == seat_id), None)
+    return found or abort(404, _("That player is no longer in the room."))
+
+
 def let_back(live: Live, seat: Seat) -> None:
     """Undoes a removal."""
     if not seat.removed:
         return
+    refuse_if_full(live)
     players = live.players()
-    if len(players) >= live.most_players:
-        raise IllegalMove(_("The room is full. Remove another player first."))
     team = _smallest_team(live, players) if live.has_sides and players else seat.team
     seats.let_back(live.database, seat, team)
     live.seat_taken(replace(seat, team=team), returning=True)

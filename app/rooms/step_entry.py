@@ -11,7 +11,6 @@ from ..moves import IllegalMove
 from ..store.quota import QuotaFull
 from ..store.rooms import Room
 from ..store.seats import Seat
-from ..wording import gettext as _
 from . import seating
 from .access import hosted_room
 from .forms import SeatForm
@@ -40,12 +39,10 @@ def enter_steps(code: str) -> ResponseReturnValue:
 
 
 def _add(challenge: StepsRoom, form: SeatForm) -> dict[str, Any]:
-    if len(challenge.players()) >= challenge.most_players:
-        raise IllegalMove(_("The room is full. Remove another player first."))
+    seating.refuse_if_full(challenge)
     no_browser = secrets.token_hex()
-    return {
-        "seat": seating.seat_newcomer(challenge, form.name.data, form.team.count, no_browser).id
-    }
+    seat = seating.seat_newcomer(challenge, form.name.data, form.team.count, no_browser)
+    return {"seat": seat.id}
 
 
 def _save(challenge: StepsRoom, form: StepsForm) -> dict[str, Any]:
@@ -56,8 +53,7 @@ def _save(challenge: StepsRoom, form: StepsForm) -> dict[str, Any]:
 
 
 def _chosen(players: list[Seat]) -> Seat:
-    found = next((seat for seat in players if str(seat.id) == request.args["seat"]), None)
-    return found or abort(404, _("That player is no longer in the room."))
+    return seating.among(players, request.args.get("seat", type=int))
 
 
 def _page(room: Room, form: StepsForm | SeatForm | None = None, refusal: str = "") -> str:
@@ -71,7 +67,7 @@ def _page(room: Room, form: StepsForm | SeatForm | None = None, refusal: str = "
         "rooms/steps/entry.html",
         **values,
         players=[(seat.id, seat.name, seat.avatar) for seat in players],
-        teams=[(number, name, "") for number, name in enumerate(challenge.teams, 1)],
+        teams=challenge.team_choices,
         form=form,
         refusal=refusal,
     )

@@ -1,4 +1,4 @@
-"""A pupil's move in a step challenge. A file is read before the room is held: that takes time."""
+"""A pupil's move in a step challenge. A file takes time, so it is read before the transaction."""
 
 from flask import abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -16,17 +16,17 @@ from .play import ENDED, UNSEATED, changing, room_page
 
 
 def send_steps(room: Room, seat: Seat) -> ResponseReturnValue:
-    if MoveForm().is_stale(StepsRoom(room).move_number(seat)):
-        return room_page(
-            room, seat, notice=_("That page was another pupil's, so nothing was saved.")
-        )
+    challenge = StepsRoom(room)
+    if MoveForm().is_stale(challenge.move_number(seat)):
+        notice = _("That page was another pupil's, so nothing was saved.")
+        return room_page(room, seat, notice=notice)
     form = StepsForm()
     uploaded = take_steps(form, question_place(seat))
     if form.sent is None and form.action.data not in ("cancel", "undo"):
         form.refuse("file", NO_FILE)
     if form.errors:
         return room_page(room, seat, form=form)
-    shown = StepsRoom(room).open_week
+    shown = challenge.open_week
     try:
         if uploaded or form.sent == "typed" or form.action.data == "undo":
             with changing(room.code) as live:
@@ -38,5 +38,5 @@ def send_steps(room: Room, seat: Seat) -> ResponseReturnValue:
                 shown = StepsRoom(room).change_steps(held, form, uploaded)
     except IllegalMove as reason:
         return room_page(room, seat, form=form, refusal=str(reason))
-    week = request.form.get("go", shown) if StepsRoom(room).state.weeks > 1 else None
+    week = request.form.get("go", shown) if challenge.state.weeks > 1 else None
     return redirect(url_for(".player", code=room.code, week=week), 303)

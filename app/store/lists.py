@@ -181,7 +181,7 @@ def replace(
     with database.transaction() as connection:
         old = database.row("SELECT digest, size FROM lists WHERE id = ?", (list_id,))
         if not old or old["digest"] != version:
-            return bool(old) and old["digest"] == columns["digest"]  # As after a double tap
+            return bool(old and old["digest"] == columns["digest"])  # As after a double tap
         QUOTA.require_room(connection, _size(words) - old["size"])
         changes = ", ".join(f"{name} = :{name}" for name in columns)
         connection.execute(f"UPDATE lists SET {changes} WHERE id = :id", dict(columns, id=list_id))

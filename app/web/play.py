@@ -6,6 +6,7 @@ from typing import TypeVar
 from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from ..activity import NOTHING_TO_UNDO
 from ..moves import IllegalMove
 from ..wording import Sentence
 from . import player
@@ -20,7 +21,6 @@ STALE = Sentence(
 UNREADABLE = Sentence(
     "play.unreadable", "Your saved game could not be read, so this is a fresh one."
 )()
-NO_UNDO = Sentence("play.no_undo", "There is nothing to undo.")
 
 
 def play_turn(
@@ -71,5 +71,5 @@ def play_turn(
 
 def _undo(saved: Saved[State]) -> State:
     if saved.undo is None:
-        raise IllegalMove(NO_UNDO())
+        raise IllegalMove(NOTHING_TO_UNDO())
     return saved.undo

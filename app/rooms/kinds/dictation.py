@@ -8,15 +8,14 @@ import msgspec
 
 from ...activity import Move, WordActivity
 from ...chance import new_seed
-from ...getfit.summary import typed_count
+from ...language import typed_count
 from ...limits import ROOM_ROUNDS
 from ...moves import IllegalMove
 from ...store import pupils, seats
 from ...store.results import Attempt, record_test
-from ...store.rooms import Room
 from ...store.seats import Seat
 from ...web import word_lists
-from ...web.site import Game, site
+from ...web.site import Game
 from ...wording import Sentence
 from ...wording import gettext as _
 from ..forms import RoomForm
@@ -37,18 +36,12 @@ _HOST_ACTIONS = {
 
 class DictationRoom(LiveRoom[Dictation]):
     title = Sentence("test.title", "Spelling test")()
+    use = "test"
+    activity: WordActivity[Any]
     state_type = Dictation
     can_reopen = True
     private = True
     takes_late_moves = True
-
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
-        self.activity: WordActivity[Any] = self.game.activity
-
-    @classmethod
-    def games(cls) -> Sequence[Game]:
-        return site().games_for("test")
 
     @classmethod
     def new_state(cls, form: RoomForm, game: Game) -> Dictation:

@@ -7,9 +7,8 @@ from ...activity import DuelActivity, Move
 from ...chance import new_seed
 from ...moves import IllegalMove
 from ...store import rooms
-from ...store.rooms import Room
 from ...store.seats import Seat
-from ...web.site import Game, site
+from ...web.site import Game
 from ...wording import Fact, Sentence
 from ...wording import gettext as _
 from ..forms import RoomForm
@@ -20,16 +19,10 @@ from .live_room import NOT_A_HOST_ACTION, LiveRoom, Rows, Shown
 
 class DuelRoom(LiveRoom[Duel[Any]]):
     title = Sentence("duel.title", "Duel")()
+    use = "duel"
+    activity: DuelActivity[Any]
     most_players = duel.SIDES
     can_reopen = True
-
-    def __init__(self, room: Room) -> None:
-        self.activity: DuelActivity[Any] = site().game(room.game).activity
-        super().__init__(room)
-
-    @classmethod
-    def games(cls) -> Sequence[Game]:
-        return site().games_for("duel")
 
     @classmethod
     def new_state(cls, form: RoomForm, game: Game) -> Duel[Any]:

@@ -6,13 +6,15 @@ from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
 
-from ...activity import Move
+from ...activity import Move, Use
 from ...limits import ROOM_PLAYERS
+from ...moves import IllegalMove
 from ...store import classes, rooms, seats
 from ...store.rooms import Room
 from ...store.seats import Seat
 from ...web.site import Game, site
 from ...wording import Fact, Sentence
+from ...wording import gettext as _
 from ..forms import RoomForm
 from ..rules.rounds import Stage
 
@@ -33,6 +35,7 @@ NOT_A_HOST_ACTION = Sentence(
 
 class LiveRoom(ABC, Generic[State]):
     title: Fact
+    use: Use  # Its games are those that suit this use, unless it names its own.
     most_players = ROOM_PLAYERS
     can_reopen = False  # Whether the host's `undo` takes back End
     takes_late_moves = False  # Whether a player's move from an earlier page still counts
@@ -43,12 +46,13 @@ class LiveRoom(ABC, Generic[State]):
         self.room = room
         self.database = site().database
         self.game = site().game(room.game)
+        self.activity = self.game.activity
         self.state: State = msgspec.json.decode(room.state, type=self.state_type)
 
     @classmethod
-    @abstractmethod
     def games(cls) -> Sequence[Game]:
         """What this kind of room can play. The first is the default."""
+        return site().games_for(cls.use)
 
     @classmethod
     @abstractmethod
@@ -71,7 +75,7 @@ class LiveRoom(ABC, Generic[State]):
     @property
     def scripts(self) -> Sequence[str]:
         """Names in static/js/."""
-        return self.game.activity.scripts if self.game.activity else ()
+        return self.activity.scripts if self.activity else ()
 
     @abstractmethod
     def host_move(self, move: Move) -> None:
@@ -101,6 +105,17 @@ class LiveRoom(ABC, Generic[State]):
     def teams(self) -> Sequence[str | Fact]:
         """The names of the teams or sides that newcomers are shared between."""
         return ()
+
+    @property
+    def team_choices(self) -> list[tuple[int, str | Fact, str]]:
+        """For the `choice` macro. Forms count teams from 1, and seats from 0."""
+        return [(number, team, "") for number, team in enumerate(self.teams, 1)]
+
+    def team_numbered(self, number: int) -> int:
+        """The team that a form names. Raises IllegalMove."""
+        if not 1 <= number <= len(self.teams):
+            raise IllegalMove(_("Choose one of the teams."))
+        return number - 1
 
     @property
     def has_sides(self) -> bool:

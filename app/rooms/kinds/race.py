@@ -13,8 +13,7 @@ from ...moves import IllegalMove
 from ...store import seats
 from ...store.rooms import Room
 from ...store.seats import Seat
-from ...web import word_lists
-from ...web.site import Game, site
+from ...web.site import Game
 from ...wording import Sentence
 from ...wording import gettext as _
 from ...words.letters import keys_in
@@ -40,7 +39,7 @@ class Standing:
     avatar: str
     score: int
     result: Result  # Of the latest round
-    climbed: bool  # In that round. How far would tell the class who had been last.
+    climbed: bool  # In that round. Not by how much, which could show who had been last.
 
     @property
     def on_podium(self) -> tuple[int, str, str, int]:
@@ -49,24 +48,18 @@ class Standing:
 
 class RaceRoom(LiveRoom[Race]):
     title = Sentence("race.title", "Race")()
+    use = "race"
+    activity: WordActivity[Any]
     state_type = Race
     can_reopen = True
 
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self.state = race.at(self.state, room.read_at)
-        self.activity: WordActivity[Any] = self.game.activity
-
-    @classmethod
-    def games(cls) -> Sequence[Game]:
-        return site().games_for("race")
 
     @classmethod
     def new_state(cls, form: RoomForm, game: Game) -> Race:
-        activity, list_id = game.activity, word_lists.asked_list()
-        options = activity.read_options(form.options_for(game))
-        own_words = None if list_id else activity.own_words(options)
-        words = own_words or word_lists.list_to_play(list_id or "puzzles")
+        options, words = form.options_and_words(game)
         return Race(deal(words, form.rounds_for(words), new_seed()), options, form.seconds.count)
 
     @classmethod
@@ -164,7 +157,8 @@ class RaceRoom(LiveRoom[Race]):
         ]
         speaks = self._is_spoken and state.stage in ("lobby", "playing")
         standings.sort(key=lambda standing: standing.place)
-        shown, clue = self._view(None), state.deal.entry(state.number).clue if state.number else ""
+        shown = self._view(None)
+        clue = state.deal.entry(state.number).clue if state.number else ""
         return (
             shown
             | {

@@ -7,7 +7,6 @@ from ...activity import Move
 from ...chance import new_seed
 from ...moves import IllegalMove
 from ...store.seats import Seat
-from ...web import word_lists
 from ...web.site import Game, site
 from ...wording import Fact, Sentence
 from ...wording import gettext as _
@@ -42,12 +41,7 @@ class ShowRoom(LiveRoom[AnyShow]):
 
     @classmethod
     def new_state(cls, form: RoomForm, game: Game) -> AnyShow:
-        list_id, options = (
-            word_lists.asked_list(),
-            game.activity.read_options(form.options_for(game)),
-        )
-        own_words = None if list_id else game.activity.own_words(options)
-        words = own_words or word_lists.list_to_play(list_id or "puzzles")
+        options, words = form.options_and_words(game)
         rules = (
             WheelGame(form.tv.data) if game.slug == "wheel" else WordGuesserGame(options["level"])
         )
@@ -113,12 +107,13 @@ class ShowRoom(LiveRoom[AnyShow]):
         return self._view(seat.team)
 
     def results(self, players: list[Seat]) -> Rows:
-        yield "Player", "Team", "Round", "Word", "Result", "Points", "Total points"
+        about_word = _("Round"), _("Word"), _("Result"), _("Points")
+        yield _("Player"), _("Team"), *about_word, _("Total points")
         played = list(zip(self.state.deal.entries, self.state.now.outcomes, strict=False))
         for team in show_view.teams(self.state):
             # A team that played without phones still has its rows.
             for name in [seat.name for seat in players if seat.team == team.id] or [""]:
                 for number, (entry, outcome) in enumerate(played, 1):
                     own = outcome.solver == team.id
-                    result, points = ("solved", outcome.points) if own else ("not solved", 0)
+                    result, points = (_("solved"), outcome.points) if own else (_("not solved"), 0)
                     yield name, team.name.text, number, entry.answer, result, points, team.score

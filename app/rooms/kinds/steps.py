@@ -133,7 +133,7 @@ class StepsRoom(LiveRoom[Challenge]):
         return challenge
 
     def _catch_up(self, players: list[Seat]) -> list[Pupil]:
-        """Adds up only when the host looks, so that fewer pupils are left waiting for a three."""
+        """Adds up only when the host looks, when it is likelier that three pupils have news."""
         pupils = _pupils(players)
         if steps.add_up(self.state, pupils)[0] == self.state:
             return pupils

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ...activity import Move, State, View, Viewer, WordActivity
+from ...activity import NOTHING_TO_UNDO, Move, State, View, Viewer, WordActivity
 from ...moves import IllegalMove
 from ...wording import Sentence
-from .rounds import NOT_STARTED, NOTHING_TO_UNDO, Deal, Difficulty, Stage, hardest_first
+from .rounds import NOT_STARTED, Deal, Difficulty, Stage, hardest_first
 
 MARKED = Sentence("test.marked", "That word has been marked.")()
 
@@ -57,7 +57,7 @@ def can_go_back(test: Dictation) -> bool:
 def go_back(test: Dictation) -> Dictation:
     """To the word before or, after End, to the first that has not been marked."""
     if not can_go_back(test):
-        raise IllegalMove(NOTHING_TO_UNDO)
+        raise IllegalMove(NOTHING_TO_UNDO())
     if test.stage == "ended":
         return next_word(replace(test, number=test.marked))
     return replace(test, stage="playing", number=test.number - (test.stage == "playing"))

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from ...activity import DuelActivity, Move, State
+from ...activity import NOTHING_TO_UNDO, DuelActivity, Move, State
 from ...limits import DUEL_RESULTS
 from ...moves import IllegalMove
 from ...wording import Sentence
-from .rounds import NOT_STARTED, NOTHING_TO_UNDO, Stage
+from .rounds import NOT_STARTED, Stage
 
 SIDES = 2
 NEEDS_TWO = Sentence("duel.needs_two", "A duel needs two players. Wait for both to join.")()
@@ -52,7 +52,7 @@ def end(duel: Duel[State]) -> Duel[State]:
 
 def reopen(duel: Duel[State]) -> Duel[State]:
     if duel.stage != "ended":
-        raise IllegalMove(NOTHING_TO_UNDO)
+        raise IllegalMove(NOTHING_TO_UNDO())
     return replace(duel, stage=duel.ended_from)
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
-from ...activity import Move, Result, State, View, Viewer, WordActivity
+from ...activity import NOTHING_TO_UNDO, ROUND_OVER, Move, Result, State, View, Viewer, WordActivity
 from ...moves import IllegalMove
 from ...wording import Sentence
-from .rounds import NOT_STARTED, NOTHING_TO_UNDO, ROUND_OVER, Deal, Difficulty, Stage, hardest_first
+from .rounds import NOT_STARTED, Deal, Difficulty, Stage, hardest_first
 
 # Solving earns the most at once, and a little less each second, down to the least.
 MOST_BONUS, LEAST_BONUS, BONUS_LOST_A_SECOND = 1000, 500, 5
@@ -119,7 +119,7 @@ def can_undo(race: Race, runs: list[Run[Any]]) -> bool:
 def undo(race: Race, runs: list[Run[Any]], now: int) -> Race:
     """Takes back End, Show the answer, Next round or Start."""
     if not can_undo(race, runs):
-        raise IllegalMove(NOTHING_TO_UNDO)
+        raise IllegalMove(NOTHING_TO_UNDO())
     if race.stage == "between":
         return _run_on(race, now)
     if race.stage == "playing":
@@ -138,7 +138,7 @@ def play(
     activity: WordActivity[State], race: Race, run: Run[State], move: Move, now: int
 ) -> Run[State]:
     if race.stage != "playing":
-        raise IllegalMove(NOT_STARTED if race.stage == "lobby" else ROUND_OVER)
+        raise IllegalMove(NOT_STARTED if race.stage == "lobby" else ROUND_OVER())
     if race.paused:
         raise IllegalMove(PAUSED)
     round_ = activity.play(_round_of(activity, race, run), move)

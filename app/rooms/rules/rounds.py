@@ -14,8 +14,6 @@ Stage = Literal["lobby", "playing", "between", "ended"]
 PODIUM, MOST_LEADERS = 3, 5
 
 NOT_STARTED = Sentence("rooms.not_started", "The game has not started yet.")()
-ROUND_OVER = Sentence("rooms.round_over", "This round is over.")()
-NOTHING_TO_UNDO = Sentence("rooms.nothing_to_undo", "There is nothing to undo.")()
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
-from ...activity import Move
+from ...activity import NOTHING_TO_UNDO, ROUND_OVER, Move
 from ...limits import UNDO_MOVES
 from ...moves import IllegalMove
 from ...wording import Fact, Sentence
-from .rounds import NOT_STARTED, ROUND_OVER, Deal, Stage
+from .rounds import NOT_STARTED, Deal, Stage
 
 TEAMS = (
     Sentence("show.team.red", "Red Rockets")(),
@@ -23,7 +23,6 @@ SKIPPED = Sentence("show.skipped", "The %(team)s were skipped.")
 UNSOLVED = Sentence("show.unsolved", "Nobody solved this one.")
 OUT_OF_TURN = Sentence("show.out_of_turn", "It is the %(team)s' turn.")
 ONE_FINALIST = Sentence("show.one_finalist", "The final is for one team alone.")
-NOTHING_TO_UNDO = Sentence("show.nothing_to_undo", "There is nothing to undo.")
 HOST_GIVES_UP = Sentence("show.host_gives_up", "Only the host can give up on a puzzle.")
 
 Round = TypeVar("Round")
@@ -189,7 +188,7 @@ def play(show: Show[Game, Round], team: int | None, move: Move) -> Show[Game, Ro
 
 def _running(show: Show[Game, Round]) -> Round:
     if show.now.round is None or show.stage != "playing":
-        raise IllegalMove(NOT_STARTED if show.stage == "lobby" else ROUND_OVER)
+        raise IllegalMove(NOT_STARTED if show.stage == "lobby" else ROUND_OVER())
     return show.now.round
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Literal
 
 from ...getfit import weeks
-from ...getfit.readers import Steps
+from ...getfit.readers import Steps, split_undated
 from ...getfit.weeks import WEEK_DAYS
 from ...language import day as written_day
 from ...moves import IllegalMove
@@ -119,7 +119,7 @@ def _dated(steps: Steps, dates: list[date]) -> tuple[Days, Upload]:
 
 
 def _undated(steps: Steps, dates: list[date], monday: date) -> tuple[Days, Upload]:
-    *earlier, last = weeks.split_undated(steps.days)
+    *earlier, last = split_undated(steps.days)
     places = {f"{day:%a}".casefold(): dates.index(day) for day in weeks.dates_from(monday)}
     named = {places.get(label[:3].casefold(), -1): count for label, count in last}
     by_name = -1 not in named and len(named) == len(last)

@@ -5,7 +5,7 @@ that it shows, and works a team's day out again only once three pupils have a fi
 earlier total included. Every other figure is made from those totals, so no sum or difference of
 figures can rest on fewer than three pupils.
 
-The host knows the figures that they entered, so those never make up a three with pupils' own.
+The host knows the figures that they entered, so those never count towards three of the pupils' own.
 """
 
 from collections import Counter, defaultdict
