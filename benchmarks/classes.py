@@ -103,5 +103,5 @@ async def start_race(new_phone: Callable[[], Phone], size: int) -> tuple[Screen,
 
 
 def idle_move(bench: Bench, pupils: list[Pupil]) -> Figure:
-    """The baseline of most benchmarks: 200 moves, one after another, after 20 to warm up."""
-    return Figure([bench.run(pupil.move()) for pupil in (pupils * 220)[:220]][20:], "ms")
+    """The baseline of most benchmarks: up to 200 moves in a row, after 20 to warm up."""
+    return Figure([bench.run(pupil.move()) for pupil in (pupils * 8)[:220]][20:], "ms")

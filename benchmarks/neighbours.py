@@ -34,7 +34,7 @@ def run(quick: bool) -> Iterator[Result]:
     allow_open_files()
     with Bench() as bench:
         new_phone = bench.phones(recess_server())
-        _, pupils = bench.run(start_race(new_phone, 30))
+        _, pupils = bench.run(start_race(new_phone, 3 if quick else 30))
         idle = idle_move(bench, pupils)
 
         def beside(name: str, work: Work) -> Result:

@@ -13,6 +13,7 @@ from .report import Result, check, side_by_side
 from .servers import bare_server, recess_server
 
 CLASS = 30  # Phones that ask at once, each in a game of its own
+QUICK_SECONDS = 0.1
 
 Asker = Callable[[], Awaitable[None]]
 Prepare = Callable[[Phone], Coroutine[None, None, Asker]]
@@ -54,7 +55,8 @@ def _rereading(phone: Phone, page: Reply) -> Asker:
 def _rate_of(
     bench: Bench, new_phone: Callable[[], Phone], prepare: Prepare, seconds: float
 ) -> Callable[[], float]:
-    askers = [bench.run(prepare(new_phone())) for _ in range(CLASS)]
+    size = 2 if seconds <= QUICK_SECONDS else CLASS
+    askers = [bench.run(prepare(new_phone())) for _ in range(size)]
     return lambda: bench.run(rate(askers, seconds))
 
 
@@ -67,7 +69,7 @@ def wheel_rate(bench: Bench, seconds: float) -> Callable[[], float]:
 
 
 def run(quick: bool) -> Iterator[Result]:
-    seconds = 0.1 if quick else 0.5
+    seconds = QUICK_SECONDS if quick else 0.5
     english, *others = languages_in(DATA / "translations")
     others = others[:1] if quick else others
     with Bench() as bench:

@@ -34,7 +34,7 @@ def _poll(quick: bool) -> Result:
 
     seconds = 0.1 if quick else 2
     with Bench() as bench:
-        _, pupils = bench.run(start_race(bench.phones(recess_server()), CLASS))
+        _, pupils = bench.run(start_race(bench.phones(recess_server()), 2 if quick else CLASS))
         askers = [partial(poll, pupil) for pupil in pupils]
         polls, bare = side_by_side(
             lambda: bench.run(rate(askers, seconds)),

@@ -30,37 +30,38 @@ Race = tuple[Screen, list[Pupil]]
 def run(quick: bool) -> Iterator[Result]:
     allow_open_files()
     seconds = 1 if quick else SECONDS
-    yield from _large_school(2 if quick else ROOMS, seconds)
-    yield _during_imports(2 if quick else ROOMS_DURING_IMPORTS, seconds, 5 if quick else 1000)
+    yield from _large_school([8] if quick else [CLASS] * ROOMS, seconds)
+    rooms = [8] if quick else [CLASS] * ROOMS_DURING_IMPORTS
+    yield _during_imports(rooms, seconds, 5 if quick else 1000)
 
 
 def _open_rooms(
-    bench: Bench, new_phone: Callable[[], Phone], rooms: int
+    bench: Bench, new_phone: Callable[[], Phone], rooms: list[int]
 ) -> tuple[list[Race], Figure]:
-    """Also gives the baseline: a move while nothing else goes on."""
-    races = [bench.run(start_race(new_phone, CLASS)) for _ in range(rooms)]
+    """Takes each room's size. Also gives the baseline: a move while nothing else goes on."""
+    races = [bench.run(start_race(new_phone, size)) for size in rooms]
     return races, idle_move(bench, [pupil for _, pupils in races for pupil in pupils])
 
 
-def _large_school(rooms: int, seconds: int) -> Iterator[Result]:
+def _large_school(rooms: list[int], seconds: int) -> Iterator[Result]:
     memory: list[float] = []
     with Bench() as bench:
         races, idle = _open_rooms(bench, bench.phones(recess_server(workers=2)), rooms)
         busy = bench.run(_lesson(races, seconds, _watch_memory(memory, seconds)))
-    work = f"Move among {rooms * CLASS:,} phones in {rooms} rooms, two workers, 95th percentile"
+    work = f"Move among {sum(rooms):,} phones in {len(rooms)} rooms, two workers, 95th percentile"
     yield Result(work, busy, "move on the idle server", idle, at_most=40)
     peak, most = Figure([max(memory)], "MB"), Figure([MEMORY_MB], "MB")
     yield Result("The same: the server's memory", peak, "the limit", most, at_most=1)
 
 
-def _during_imports(rooms: int, seconds: int, megabytes: int) -> Result:
+def _during_imports(rooms: list[int], seconds: int, megabytes: int) -> Result:
     with tempfile.TemporaryDirectory() as folder, Bench() as bench:
         export = Path(folder) / "export.zip"
         totals = write_apple_export(export, megabytes * MB)
         races, idle = _open_rooms(bench, new_phone := bench.phones(recess_server()), rooms)
         importing = _keep_importing(new_phone(), export.read_bytes(), totals, seconds)
         busy = bench.run(_lesson(races, seconds, importing))
-    work = f"Move among {rooms * CLASS:,} phones during 1 GB imports, 95th percentile"
+    work = f"Move among {sum(rooms):,} phones during 1 GB imports, 95th percentile"
     return Result(work, busy, "move on the idle server", idle, at_most=20)
 
 
@@ -68,6 +69,7 @@ async def _lesson(races: list[Race], seconds: int, besides: Awaitable[None]) -> 
     pupils = [pupil for _, class_ in races for pupil in class_]
     chance = random.Random(1)
     moves: list[float] = []
+    spread = min(seconds, MOVE_SECONDS)
 
     async def take_part(pupil: Pupil, due: float) -> None:
         while due < start + seconds:
@@ -79,7 +81,7 @@ async def _lesson(races: list[Race], seconds: int, besides: Awaitable[None]) -> 
     gc.freeze()  # Or this process would stop to look through its phones, in the middle of moves.
     async with following([*pupils, *(projector for projector, _ in races)]):
         start = time.perf_counter()
-        parts = [take_part(pupil, start + chance.uniform(0, MOVE_SECONDS)) for pupil in pupils]
+        parts = [take_part(pupil, start + chance.uniform(0, spread)) for pupil in pupils]
         await asyncio.gather(*parts, besides)
     for screen, class_ in races:
         screen.phone.close()  # Its last request may have been cut short.
