@@ -91,7 +91,8 @@ def title_of(draft: Draft) -> str:
     titles = draft.as_read.titles
     if not draft.title and len(titles) == 1 and " " in (line := titles[0].strip("#: ")):
         return tidy_prose(line)[:TITLE_LENGTH]
-    return draft.title or _("Words of %(day)s", day=day(date.today(), _("d MMMM")))
+    today = day(date.today(), _("d MMMM"))  # Babel misses a message nested in another.
+    return draft.title or _("Words of %(day)s", day=today)
 
 
 def _view() -> dict[str, Any]:

@@ -8,7 +8,6 @@ from typing import Literal
 from ...getfit import weeks
 from ...getfit.readers import Steps, split_undated
 from ...getfit.weeks import WEEK_DAYS
-from ...language import day as written_day
 from ...moves import IllegalMove
 from ...wording import Sentence
 
@@ -19,7 +18,7 @@ OTHER_WEEK = Sentence(
     "challenge.other_week",
     "That file has no day of the challenge: its latest is %(latest)s."
     " Your saved days have not changed.",
-    latest=lambda iso: written_day(date.fromisoformat(iso)),
+    latest=lambda iso: weeks.long_date(date.fromisoformat(iso)),
 )
 
 
