@@ -90,21 +90,17 @@ def _review(database: Database, pupil_id: int, word: Word, right: bool, during: 
 
 
 def record_test(
-    database: Database,
-    pupil: Pupil,
-    test: str,
-    source: WordList,
-    place: int,
-    entry: Entry,
-    attempt: Attempt,
+    database: Database, pupil: Pupil, source: WordList, entry: Entry, attempt: Attempt
 ) -> None:
-    """One answer in a room's test. It replaces an earlier marking of the same answer."""
-    code = pupil.class_code
+    """One answer in a room's test. A class with few tablets sits it in groups, so all of a day's
+    tests on one list share a grid.
+    """
+    code, test = pupil.class_code, f"{source.id} {today()}"
     known = assignments.latest(database, code, test)
     test_id = known.id if known else assignments.add(database, code, source, attempt.support, test)
+    asked = assignments.words_where(database, "WHERE assignment = ? ORDER BY place", test_id)
+    place = [*(word.entry for word in asked), entry].index(entry)
     if assignments.add_word(database, test_id, place, entry):
         classes.resize(database, code, may_refuse=False)
     [word] = assignments.words_where(database, "WHERE assignment = ? AND place = ?", test_id, place)
-    for table in ("word_results", "review_words"):
-        database.rows(f"DELETE FROM {table} WHERE word = ? AND pupil = ?", (word.id, pupil.id))
     record(database, pupil.id, word, attempt, test_id)

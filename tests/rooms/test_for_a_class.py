@@ -104,6 +104,20 @@ def test_a_test_lands_in_the_grid_and_outlasts_its_room(app, teacher):
     ] == [(first, "right first time", first), (second, "still wrong", "zzz")]
 
 
+def test_a_test_that_is_sat_in_groups_fills_one_grid(app, teacher):
+    words = school.save_list(teacher, school.WEEK_1)
+    for name, slip in (("Ben", "z"), ("Wilhelmina", ""), ("Ben", "")):
+        host = open_for(teacher, list=words)
+        child = seat(app, teacher, name)
+        for _ in school.WEEK_1:
+            said = word(act(host, "next"))
+            child.reload().send(guess=said + slip)
+        act(host, "end")
+    assert teacher.reload().facts("not-started") == ["Ben (2)"]
+    assert len(school.rows(teacher)) == 3 * len(school.WEEK_1)
+    assert school.results_of(teacher, "Ben") == dict.fromkeys(school.WEEK_1, "right later")
+
+
 def test_without_secrets_a_pupils_page_shows_no_answer_and_no_mark(app):
     teacher = school.make_class(app, secrets="none")
     host = open_for(teacher)

@@ -69,16 +69,16 @@ class DictationRoom(LiveRoom[Dictation]):
 
     def _fill_grid(self, class_code: str, marked_before: int) -> None:
         """The class keeps its own copy, which outlasts the room."""
-        dealt, sitting = self.state.deal, f"{self.room.code} {self.room.created_at}"
+        dealt = self.state.deal
         source = replace(dealt.source, id=self.state.list_id)
         support = " ".join(self.activity.test_options.values())
         by_id = {pupil.id: pupil for pupil in pupils.of_class(self.database, class_code)}
         for seat in self.players():
             for mark in self._marks(seat)[marked_before:]:
                 if mark.typed and seat.pupil:
-                    word = mark.number, dealt.entry(mark.number)
+                    entry = dealt.entry(mark.number)
                     attempt = Attempt(mark.typed, support, mark.right)
-                    record_test(self.database, by_id[seat.pupil], sitting, source, *word, attempt)
+                    record_test(self.database, by_id[seat.pupil], source, entry, attempt)
 
     def player_move(self, seat: Seat, move: Move) -> None:
         number = typed_count(move["move"]) or self.state.number
