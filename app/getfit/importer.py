@@ -28,9 +28,9 @@ def import_files(files: Sequence[tuple[str, Part]]) -> Steps | Question:
     spool, language = files[0][1].spool, reader.get().code
     places = [(name, part.start, part.size) for name, part in files]
     is_tiny = sum(part.size for _, part in files) <= QUICK_BYTES
-    if is_tiny and not any(_is_packed(part) for _, part in files):
+    if is_tiny and not any(_is_zip_or_workbook(part) for _, part in files):
         return sandbox.run(_read, places, language, spool, failure=FAILED(), is_quick=True)
-    if isinstance(spool, io.BytesIO):
+    if isinstance(spool, io.BytesIO):  # Pickled with the job. One on the disk is standard input.
         return sandbox.run(_read, places, language, spool, failure=FAILED())
     return sandbox.run(_read, places, language, None, spool=spool, failure=FAILED())
 
@@ -43,7 +43,7 @@ def import_answer(question: Question, value: str) -> Steps | Question:
     )
 
 
-def _is_packed(part: Part) -> bool:
+def _is_zip_or_workbook(part: Part) -> bool:
     with suppress(UnreadableFile):
         return format_of(part.read(HEAD_BYTES)) is not FileFormat.TEXT
     return False

@@ -77,11 +77,10 @@ def put_away() -> str:
 
 def undo_put_away(key: str) -> None:
     try:
-        _reopen(
-            _code_cipher().decrypt(key.encode(), ttl=UNDO_FORGET_SECONDS).decode(), by_owner=False
-        )
+        code = _code_cipher().decrypt(key.encode(), ttl=UNDO_FORGET_SECONDS).decode()
     except InvalidToken:
         raise IllegalMove(CODE_NEEDED()) from None
+    _reopen(code, by_owner=False)
 
 
 def bring_back(typed_code: str) -> None:

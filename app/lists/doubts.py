@@ -30,7 +30,7 @@ def with_doubts(rows: list[Row]) -> list[Row]:
     small = {row.line for row in played if len(row.answer) < 2 or not row.answer[0].isupper()}
 
     def doubt(row: Row) -> Fact | None:
-        # With a clue of its own, `oui, merci` is whole.
+        # A row that has a clue may have a comma in its answer, as in `oui, merci`.
         answer = row.answer.replace(",", "") if row.clue else row.answer
         if few_have_separators and SEPARATOR.search(answer):
             return UNSPLIT()

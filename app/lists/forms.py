@@ -106,13 +106,11 @@ class ListForm(Form):
             separator if separator or self.separator.raw_data else before.separator,
             strip_html=bool(self.strip_html.data) != (action == "strip_html"),
         )
-        if reading.separator != before.separator and reading.layout == "lines" != action:
-            reading = replace(reading, layout=None)
+        has_new_separator = reading.separator != before.separator
+        if has_new_separator and reading.layout == "lines" and action != "lines":
+            reading = replace(reading, layout=None)  # Whole lines would ignore the separator.
         # Once the lines are split differently, the page's column numbers mean nothing.
-        if not draft.source or (reading.layout, reading.separator) == (
-            before.layout,
-            before.separator,
-        ):
+        if not draft.source or not (has_new_separator or reading.layout != before.layout):
             reading = self._with_columns(reading, draft)
         return replace(reading, swap=reading.swap != (action == "swap"))
 

@@ -19,7 +19,7 @@ class Progress:
 
     @property
     def at_last_word(self) -> bool:
-        return self.place == self.size > 0
+        return self.size > 0 and self.place == self.size
 
     def after_deal(self, words: WordList | None, deck: Deck) -> "Progress":
         """`deck` has just dealt from `words`, or from the built-in words."""

@@ -11,20 +11,11 @@ from ... import limits
 from ...limits import HOUR, KB
 from ...tables import CUT_OFF
 from . import sentences as say
+from .budget import check_limit
 from .cells.counts import is_blank
 from .cells.dates import readings, split_stamp
-from .tally import (
-    BadRow,
-    Detail,
-    Entry,
-    NoSteps,
-    Series,
-    StopsUpload,
-    Tally,
-    best_of_each_hour,
-    check_limit,
-    clip,
-)
+from .quoting import clip
+from .tally import BadRow, Detail, Entry, NoSteps, Series, StopsUpload, Tally, best_of_each_hour
 
 STEP_TYPE = b"HKQuantityTypeIdentifierStepCount"
 START = rb"(\d{4}-\d\d-\d\d)[ T]([01]\d|2[0-3]):"

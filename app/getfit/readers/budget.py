@@ -7,11 +7,18 @@ from itertools import chain, islice
 
 from ... import limits
 from ...tables import Record
-from ...wording import Sentence
+from ...wording import Plural, Sentence
 from . import sentences as say
-from .tally import check_limit
+from .tally import StopsUpload
 
 BATCH_ROWS = 2000
+
+
+def check_limit(limit: Sentence, amount: float, most: int, unit: int = 1) -> None:
+    """`limit` states `most`, in multiples of `unit`."""
+    if amount > most:
+        figure = "num" if isinstance(limit, Plural) else "most"
+        raise StopsUpload(say.SEND_LESS(limit=limit(**{figure: most // unit})))
 
 
 class Budget:

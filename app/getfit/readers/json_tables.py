@@ -57,7 +57,8 @@ def _columns(members: dict[str, object]) -> dict[str, list[object]]:
     """Lists of plain values that are all as long, as in `{"dates": [...], "steps": [...]}`."""
     lists = {key: member for key, member in members.items() if isinstance(member, list)}
     are_plain = all(items and not isinstance(items[0], list | dict) for items in lists.values())
-    return lists if are_plain and len(set(map(len, lists.values()))) == 1 < len(lists) else {}
+    are_as_long = len(set(map(len, lists.values()))) == 1
+    return lists if len(lists) > 1 and are_plain and are_as_long else {}
 
 
 def _holds_a_table(item: object) -> bool:

@@ -32,8 +32,11 @@ def read_own_download(stream: IO[bytes]) -> Steps | None:
         weeks += split_undated(day for day in days if day.day not in dated)
     undated = [day for week in weeks for day in week]
     counts = [day.steps for day in (*dated.values(), *undated)]
-    is_whole = 0 < len(counts) == sum(map(bool, lines)) <= limits.STEP_DAYS
-    if not is_whole or max(counts) > limits.DAY_STEPS:
+    has_every_line = len(counts) == sum(map(bool, lines))
+    if (
+        not (has_every_line and 0 < len(counts) <= limits.STEP_DAYS)
+        or max(counts) > limits.DAY_STEPS
+    ):
         return None
     if any(readings(day.day) for day in undated):  # Another program's, with dates of its own
         return None

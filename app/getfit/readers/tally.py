@@ -1,6 +1,5 @@
 """What a reader makes of one table: days as written, with steps, and nothing else from the file."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,13 +8,11 @@ from typing import Literal, NamedTuple
 
 from ...limits import DAY
 from ...tables import UnreadableFile
-from ...wording import Fact, Plural, Sentence
+from ...wording import Fact
 from . import sentences as say
 
 DateOrder = Literal["dmy", "mdy"]
 Repeats = Literal["add", "largest", "once"]
-
-TEXT_LENGTH = 60  # Characters kept of a name, a heading or an unreadable cell
 
 
 class NoSteps(UnreadableFile):
@@ -105,27 +102,3 @@ def without_overlap(parts: Iterable[Entry]) -> float:
 def best_of_each_hour(devices: Iterable[list[float]]) -> float:
     """A phone and a watch count the same walk. Each device has 24 counts."""
     return float(sum(map(max, zip(*devices, strict=True))))
-
-
-def check_limit(limit: Sentence, amount: float, most: int, unit: int = 1) -> None:
-    if amount > most:
-        figure = "num" if isinstance(limit, Plural) else "most"
-        raise StopsUpload(say.SEND_LESS(limit=limit(**{figure: most // unit})))
-
-
-def clip(text: str) -> str:
-    """A user's text, fit to keep and to quote in a message: short, printable and on one line."""
-    start = " ".join(text[: 4 * TEXT_LENGTH].split())
-    printable = "".join(filter(str.isprintable, start))
-    return printable if len(printable) <= TEXT_LENGTH else printable[: TEXT_LENGTH - 1] + "…"
-
-
-def label(name: str) -> str | Fact:
-    """A nameless column is `Column 2` to a script, and in the reader's language on the page."""
-    numbered = re.fullmatch(r"(Column|Table) (\d+)", name)
-    return say.NUMBERED[numbered[1]](number=numbered[2]) if numbered else name
-
-
-def written(day: str) -> str:
-    """An entry's day, without the hidden number that tells one Monday from the next."""
-    return clip(day.partition("\0")[0])

@@ -18,8 +18,9 @@ from .budget import Budget
 from .cells import vocabulary
 from .cells.dates import date_in_name
 from .json_tables import json_tables
+from .quoting import clip
 from .table.reader import Origin, read_tables
-from .tally import Certainty, Detail, NoSteps, StopsUpload, Tally, clip
+from .tally import Certainty, Detail, NoSteps, StopsUpload, Tally
 
 BLOCK_BYTES = 256 * limits.KB
 FEW_FILES = 20
@@ -123,7 +124,7 @@ class Upload:
         summarised: set[str] = set()  # Google Fit also has a file for each day of its summary.
         for member in sorted(members, key=lambda m: (m in others, bool(_day_named(m)))):
             name = _base(member.filename)
-            if member in others and len(others) > FEW_FILES and _is_enough(tallies, refused):
+            if member in others and len(others) > FEW_FILES and _can_stop(tallies, refused):
                 break
             is_about_other = member in others and vocabulary.OTHER_MEASURES.found_in(name)
             if is_about_other or _day_named(member) in summarised:
@@ -184,7 +185,8 @@ def _whole_days(tally: Tally) -> set[str]:
     return {entry.day for series in tally.series for entry in series.entries if is_sure}
 
 
-def _is_enough(tallies: list[Tally], refused: list[Refused]) -> bool:
+def _can_stop(tallies: list[Tally], refused: list[Refused]) -> bool:
+    """Whether steps have been found for sure, or so many files have failed that none will be."""
     is_found = any(tally.certainty == Certainty.NAMED for tally in tallies)
     return is_found or (not tallies and len(refused) > HOPELESS_FILES)
 

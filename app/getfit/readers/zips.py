@@ -11,7 +11,8 @@ from ... import limits
 from ...limits import MB
 from ...tables import CUT_OFF, ZIP_FAULTS, UnreadableFile, open_zip
 from . import sentences as say
-from .tally import NoSteps, StopsUpload, check_limit
+from .budget import check_limit
+from .tally import NoSteps, StopsUpload
 
 ENCRYPTED = 0x1  # A flag of each file
 # What a Mac adds to a zip, and Samsung's thousands of files that repeat its tables

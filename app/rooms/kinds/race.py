@@ -81,7 +81,8 @@ class RaceRoom(LiveRoom[Race]):
 
     @property
     def scripts(self) -> Sequence[str]:
-        return (*super().scripts, "race", *["dictation"] * self._is_spoken)
+        own = ("race", "dictation") if self._is_spoken else ("race",)
+        return (*super().scripts, *own)
 
     @property
     def _is_spoken(self) -> bool:
@@ -195,7 +196,8 @@ class RaceRoom(LiveRoom[Race]):
     def results(self, players: list[Seat]) -> Rows:
         about_word = _("Round"), _("Word"), _("Result"), _("Misses"), _("Seconds"), _("Points")
         keeps_typed = "test" in self.activity.suits
-        yield _("Player"), *about_word, _("Total points"), *[_("Typed")] * keeps_typed
+        headings = _("Player"), *about_word, _("Total points")
+        yield (*headings, _("Typed")) if keeps_typed else headings
         for seat in players:
             run = self._run(seat)
             for number in self.state.closed_rounds:
@@ -203,4 +205,4 @@ class RaceRoom(LiveRoom[Race]):
                 unsolved = _("not solved") if number in run.results else _("did not play")
                 outcome, seconds = (_("solved"), one.seconds) if one.solved else (unsolved, "")
                 row = seat.name, number, word, outcome, one.misses, seconds, one.points, seat.score
-                yield *row, *[" ".join(one.typed)] * keeps_typed
+                yield (*row, " ".join(one.typed)) if keeps_typed else row

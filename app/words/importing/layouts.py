@@ -47,7 +47,7 @@ def typed_table(lines: list[Line], reading: Reading) -> Table:
 
 
 def _glue(separator: str, lines: list[Line], rows: list[Cells], header: Cells | None) -> str:
-    """Nobody types quotes round `a small, furry pet`. This joins such a clue again, if need be."""
+    """The text that joins a split clue again, as in `cat, a small, furry pet`. Empty for none."""
     glue = "" if separator in MARKS else GLUES.get(separator, separator)
     tight = re.compile(re.escape(glue.strip()) + r"[^\s\d]")
     is_prose = separator in GLUES and not any(tight.search(line.text) for line in lines[:SAMPLE])
@@ -138,6 +138,7 @@ def _pairs(lines: list[Line]) -> Iterator[Cells]:
 def _stacked(rows: list[Cells]) -> Iterator[Cells]:
     """Tables that stand side by side, put one below another. A cell between them is a title."""
     filled = Counter(at for row in rows for at, cell in enumerate(row.cells) if cell)
+    # A column of such titles is far emptier than the table to its right.
     labels = [at for at in filled if filled[at - 1] != filled[at] <= filled[at + 1] / 2]
     places = [at for at in worded_columns(rows) if at not in labels] or [0]
     # Neighbouring columns make one table. If no gap parts the tables, each is two columns wide.

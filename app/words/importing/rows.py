@@ -37,7 +37,8 @@ def _cleaned(answer: str, clue: str) -> tuple[str, str]:
     if remark := REMARK.search(answer):
         answer, clue = answer[: remark.start()], f"{remark[1]} {clue}".strip()
     # A worksheet has lines to write on. Inside a clue, one stands for the answer.
-    return answer.rstrip("_ ") if "__" in answer else answer, clue.strip("_ ") and clue
+    answer = answer.rstrip("_ ") if "__" in answer else answer
+    return answer, clue if clue.strip("_ ") else ""
 
 
 def _unguarded(text: str) -> str:

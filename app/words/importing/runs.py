@@ -89,7 +89,8 @@ def words_of(lines: list[Line], separator: str) -> Iterator[Cells]:
         if not colon or re.search(f"[{BETWEEN_WORDS}]", label) or not COMMA.search(run):
             label, run = "", _untangled(line)
         for place, word in enumerate(words := _split_run(run, separator, gaps)):
-            if not (INDEX.fullmatch(word) and (word[-1] in ".)" or place == 0 < len(words) - 1)):
+            starts_the_run = place == 0 and len(words) > 1
+            if not (INDEX.fullmatch(word) and (word[-1] in ".)" or starts_the_run)):
                 yield trimmed(line.number, [without_marker(word), label], is_heading(word))
 
 
@@ -102,6 +103,7 @@ def without_marker(cell: str) -> str:
 
 
 def _untangled(line: Line) -> str:
+    """With a tab between the words of `['cat', 'dog']`, or of `1. cat 2. dog`."""
     if coded := CODED_LIST.fullmatch(line.text.strip()):
         return re.sub("', ?'", "\t", coded[1]) + "\t"
     return INNER_NUMBER.sub("\t", line.text) if line.had_marker else line.text

@@ -27,17 +27,10 @@ DOUBTFUL_MARKS = {
 # And these only if the teacher says that there are clues.
 LAST_RESORTS = {"hyphen": "[-/]", "space": " "}
 QUESTION = r"(?<=\?) ++(?:Answer: )?(?=\w[^?\t]*+$)"
-MARKS = {
-    name: re.compile(mark)
-    for name, mark in {
-        **PLAIN_MARKS,
-        **DOUBTFUL_MARKS,
-        **LAST_RESORTS,
-        "question": QUESTION,
-    }.items()
-}
+_PATTERNS = PLAIN_MARKS | DOUBTFUL_MARKS | LAST_RESORTS | {"question": QUESTION}
+MARKS = {name: re.compile(pattern) for name, pattern in _PATTERNS.items()}
 ANY_PLAIN_MARK = re.compile("|".join(PLAIN_MARKS.values()))
-SPACED_MARK = re.compile(r" (?:[-–—=→]|[-=]>) ")  # A clue's, even if no other line has one
+SPACED_MARK = re.compile(r" (?:[-–—=→]|[-=]>) ")  # Starts a clue, even on just one line
 QUIZ_LINE = re.compile(rf"[^?\t,;|:=]++\?{QUESTION}")
 LOOKED_AT = 400  # Characters of a line: a mark that comes later has no answer before it.
 
@@ -74,12 +67,14 @@ def _most(mark: re.Pattern[str], sample: list[str]) -> bool:
 
 def first_mark(text: str) -> str:
     """The name of a line's first mark, or "comma" if a table's separator comes before it."""
-    for names in () if text.startswith('"') else (PLAIN_MARKS, DOUBTFUL_MARKS):
+    if text.startswith('"'):  # CSV
+        return "comma"
+    for names in (PLAIN_MARKS, DOUBTFUL_MARKS):
         found = [(mark.start(), name) for name in names if (mark := MARKS[name].search(text, 1))]
         if found:
             start, name = min(found, key=lambda pair: pair[0])
             return "comma" if COMMA.search(text, 0, start) else name
-    return "comma" if COMMA.search(text) or text.startswith('"') else ""
+    return "comma" if COMMA.search(text) else ""
 
 
 def split(lines: list[Line], separator: str) -> list[Cells]:

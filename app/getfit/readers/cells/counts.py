@@ -17,7 +17,7 @@ MULTIPLES = {"k": 1000, "千": 1000, "천": 1000, "万": 10_000, "萬": 10_000, 
 class Count(NamedTuple):
     steps: float
     decimal_mark: str = ""  # The mark that this count shows to be a decimal one
-    open_mark: str = ""  # The mark in 8.500 or 8,500, which is read here as marking thousands
+    open_mark: str = ""  # The mark in 8.500 or 8,500: thousands, unless its column shows otherwise
 
 
 def is_blank(cell: str) -> bool:

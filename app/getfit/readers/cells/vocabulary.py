@@ -13,7 +13,7 @@ WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 WORD = re.compile(r"[^\W\d_]+")
 PERCENT_OR_RUNNING = re.compile("%|running total", re.IGNORECASE)
 WORKOUTS = re.compile(r"\b(activity|workout|exercise|sport) ?(type|name|id)\b|^(sport|workout)$")
-UNSPACED_SCRIPTS = "\u0900"  # From here on, a word is looked for anywhere in the text
+UNSPACED_SCRIPTS = "\u0900"  # Scripts from this code point on may put no space between words.
 LONGEST_HEADING = 200
 
 

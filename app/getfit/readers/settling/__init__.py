@@ -6,7 +6,8 @@ from dataclasses import replace
 from ....wording import Fact
 from .. import sentences as say
 from ..outcomes import EXAMPLES, Pending, Question, Steps
-from ..tally import NoSteps, label
+from ..quoting import label
+from ..tally import NoSteps
 from .choosing import one_column, one_person, one_table
 from .date_order import DateColumn
 from .days import DayTable, day_table

@@ -7,14 +7,15 @@ from ....wording import Fact
 from .. import sentences as say
 from ..cells.vocabulary import fold
 from ..outcomes import EXAMPLES, Pending, Question, Text
-from ..tally import Certainty, Series, Tally, clip, label, written
+from ..quoting import clip, label, written
+from ..tally import Certainty, Series, Tally
 
 PREVIEW_COLUMNS = 6
 ALL_MINE = "all"
 
 
 def one_person(pending: Pending) -> Pending | Question:
-    """The names are dropped, so that the question is settled for good."""
+    """Keeps one person's rows, and drops the names so that the question is not asked again."""
     chosen, tallies = pending.choices.person, pending.tallies
     everyone = {s.person: s for tally in tallies for s in tally.series if s.person}
     may_be_one = all(t.people_are_guessed for t in tallies if any(s.person for s in t.series))

@@ -13,12 +13,13 @@ from ....wording import Fact
 from .. import sentences as say
 from ..cells.dates import YEARS, Form, form_of
 from ..outcomes import Pending, Question, Text
-from ..tally import BadRow, Entry, Repeats, Tally, clip, written
+from ..quoting import clip, written
+from ..tally import BadRow, Entry, Repeats, Tally
 from .date_order import DateColumn, days_apart
 
-HUGE_DAY = 30_000  # Nobody's usual day
-QUIET_WEEK = 15_000
-TINY_DAY = 50
+HUGE_DAY = 30_000  # More steps than anybody's usual day
+QUIET_WEEK = 15_000  # Counts a week apart that are larger than this are weekly totals.
+TINY_DAY = 50  # Fractions below this are kilometres, or thousands of steps.
 SPACED_DAYS = 100  # Enough to show how far apart a table's days are
 REPEAT_NOTES = {
     None: say.TWICE,
@@ -55,7 +56,8 @@ def day_table(tally: Tally, pending: Pending, any_order: str | None) -> DayTable
         dates = column.dates(order)
         if not any(day.year in YEARS for day in dates.values()):
             return say.UNSET_CLOCK(year=str(min(dates.values()).year))
-        notes += [say.ORDERS[order]()] if column.order_matters() and not tally.date_order else []
+        if column.order_matters() and not tally.date_order:
+            notes.append(say.ORDERS[order]())
         groups, odd_rows = _by_date(series.entries, dates)
         bad_rows += odd_rows
     else:
@@ -72,7 +74,8 @@ def day_table(tally: Tally, pending: Pending, any_order: str | None) -> DayTable
     apart = days_apart([day.day for day in days[:SPACED_DAYS]])
     if refusal := _other_figures([day.steps for day in days], apart):
         return refusal
-    notes += [say.FAR_APART()] if apart >= 7 and len(days) > 2 else []
+    if apart >= 7 and len(days) > 2:
+        notes.append(say.FAR_APART())
     bad_rows += (
         BadRow(day.line, clip(f"{day.day}, {day.steps:,.0f}"), say.TOO_MANY_STEPS())
         for day in days
@@ -158,5 +161,5 @@ def _other_figures(steps: list[float], apart: int) -> Fact | None:
         return say.PERIOD_TOTALS()
     if len(steps) > 1 and usual > DAY_STEPS:
         return say.SEND_DAYS(reason=say.TOO_LARGE())
-    are_fractions = 2 * sum(count % 1 > 0 for count in steps) >= len(steps) > 1
+    are_fractions = len(steps) > 1 and 2 * sum(count % 1 > 0 for count in steps) >= len(steps)
     return say.NOT_WHOLE() if are_fractions and usual < TINY_DAY else None

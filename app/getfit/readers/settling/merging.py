@@ -7,10 +7,11 @@ from itertools import islice
 from .... import limits
 from ....wording import Fact
 from .. import sentences as say
+from ..budget import check_limit
 from ..cells import vocabulary as words
 from ..cells.dates import Form, form_of
 from ..outcomes import Day, Steps
-from ..tally import Detail, Entry, Tally, check_limit, without_overlap
+from ..tally import Detail, Entry, Tally, without_overlap
 from .days import DayTable
 
 COMPARED_TABLES = 100

@@ -10,7 +10,7 @@ from ....limits import DAY_STEPS
 from ..cells import vocabulary
 from ..cells.counts import is_blank, read_count
 from ..cells.dates import Form, form_in
-from ..tally import clip
+from ..quoting import clip
 
 SMALLEST_GOOD_DAY = 500
 

@@ -11,10 +11,12 @@ from .... import limits
 from ....tables import Record, Row, Table
 from ....wording import Fact
 from .. import sentences as say
+from ..budget import check_limit
 from ..cells import vocabulary
 from ..cells.counts import Count, is_blank, is_number, read_count
 from ..cells.dates import Form, form_in, form_of, split_stamp
-from ..tally import BadRow, check_limit, clip
+from ..quoting import clip
+from ..tally import BadRow
 from .layout import Layout
 from .mending import may_be_one_count, rejoin, tidy
 from .sections import may_hold_steps
@@ -73,6 +75,7 @@ class Counting:
         stamp_of, column = layout.days.stamp, min(layout.steps)
         owners = [i for i in (*layout.people, layout.source, layout.measure) if i is not None]
         owner_of = itemgetter(*owners) if owners else None
+        # Of the row before. A width of -1 sends the next row the slow way.
         width, day, owner, readings, last = -1, "", None, Readings(), BLANK
         for line, cells in records:
             if (
@@ -81,7 +84,7 @@ class Counting:
                 and (not owner_of or owner_of(cells) == owner)
                 and (count := count_in(cells[column]))
             ):
-                if count is last is ZERO or count is BLANK:
+                if count is BLANK or (count is ZERO and last is ZERO):
                     continue
                 if (second := time_in(stamp[len(day) :])) is not None:
                     readings.add(line, last := count, second)
@@ -105,7 +108,8 @@ class Counting:
             return None
         day, second, before_time = split_stamp(layout.days.stamp(cells))
         form = self._form_of(day)
-        if form < Form.LABEL and not form == layout.days.form == Form.NUMBER:
+        is_a_day_number = form == Form.NUMBER and layout.days.form == Form.NUMBER
+        if form < Form.LABEL and not is_a_day_number:
             if self._is_a_lost_day(row, cells):
                 self._add_bad_row(row.line, cells, say.NO_DAY())
         elif mended is None:
@@ -132,12 +136,12 @@ class Counting:
                 continue
             ledger = self.ledgers[self._person, name]
             if count is None:
-                self._keep()
+                self._count_one_kept()
                 ledger.bad_rows.append(BadRow(line, clip(cells[column]), say.NOT_A_COUNT()))
                 continue
             sources = ledger.days[day, is_part]
             if source not in sources or not is_part:
-                self._keep()
+                self._count_one_kept()
             readings = sources[source] = sources.get(source) or Readings()
             if count is not BLANK:
                 readings.add(line, count, second or 0)
@@ -183,11 +187,11 @@ class Counting:
     def _add_bad_row(self, line: int, cells: list[str], reason: Fact) -> None:
         day = self._layout.days.stamp(cells)
         for column, name in self._layout.steps.items():
-            self._keep()
+            self._count_one_kept()
             text = clip(", ".join(filter(None, (day, cells[column]))))
             self.ledgers[self._person, name].bad_rows.append(BadRow(line, text, reason))
 
-    def _keep(self) -> None:
+    def _count_one_kept(self) -> None:
         self._kept += 1
         check_limit(say.MOST_TOTALS, self._kept, limits.UPLOAD_TOTALS)
 

@@ -64,7 +64,7 @@ def _spans_weeks(sample: Sample, days: DayColumn) -> bool:
 
 
 def _rank(column: Column) -> int:
-    """When a walk began says more than when it ended, and far more than when it was saved."""
+    """Among columns of days, a date or a start beats an end, which beats a time of saving."""
     heading = column.heading
     if words.BOOKKEEPING.found_in(heading) or words.PEOPLE.make_up(heading):
         return 0
@@ -131,10 +131,9 @@ def _time_column(sample: Sample) -> Column | None:
     def is_time_of_day(column: Column) -> bool:
         # "Sleep time" and "Active time" are not when the steps were taken.
         is_plain = all(words.TIMES.has(word) or words.STARTS.has(word) for word in column.words)
-        is_start = words.STARTS.found_in(column.heading) and not words.names_something_else(
-            column.heading
-        )
-        return (is_plain or is_start or not column.heading.isascii()) and _mostly(column, is_time)
+        heading = column.heading
+        is_start = words.STARTS.found_in(heading) and not words.names_something_else(heading)
+        return (is_plain or is_start or not heading.isascii()) and _mostly(column, is_time)
 
     # With no date anywhere, as in Google Fit's day files, any language's first time will do.
     has_dates = any(column.form > Form.NUMBER for column in sample.columns)

@@ -34,11 +34,10 @@ def split_lone_cell(text: str) -> list[str]:
 
 
 def _splits_a_count(day: str, count: str) -> bool:
-    """As "Mon 12" and "345" would."""
+    """Whether the gap is only a thousands mark, as in `Mon 12 345`."""
     is_weekday_and_number = form_of(day) == Form.LABEL and re.fullmatch(r"\D+\s\d\d?", day)
-    return (
-        bool(is_weekday_and_number and AFTER_COMMA.fullmatch(count)) and day[:4].lower() != "day "
-    )
+    is_numbered_day = day[:4].lower() == "day "
+    return bool(is_weekday_and_number and AFTER_COMMA.fullmatch(count)) and not is_numbered_day
 
 
 def rejoin(cells: list[str], width: int) -> list[str] | None:

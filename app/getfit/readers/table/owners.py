@@ -24,16 +24,14 @@ def people_columns(columns: list[Column], stamps: list[str]) -> list[Column]:
     """The columns whose headings say that they name people."""
 
     def names_people(column: Column) -> bool:
-        is_mentioned = words.SOMEBODY.found_in(column.heading) and not column.counts
-        is_other = words.names_something_else(column.heading) or words.REMARKS.found_in(
-            column.heading
-        )
-        return words.PEOPLE.make_up(column.heading) or (is_mentioned and not is_other)
+        heading = column.heading
+        is_mentioned = words.SOMEBODY.found_in(heading) and not column.counts
+        is_other = words.names_something_else(heading) or words.REMARKS.found_in(heading)
+        return words.PEOPLE.make_up(heading) or (is_mentioned and not is_other)
 
     def numbers_the_rows(column: Column) -> bool:
-        return (
-            column.words == ["id"] and len(set(column.cells)) == len(set(stamps)) == len(stamps) > 1
-        )
+        all_differ = len(set(column.cells)) == len(set(stamps)) == len(stamps)
+        return column.words == ["id"] and len(stamps) > 1 and all_differ
 
     def is_one_id(column: Column) -> bool:
         """In a long file, the second person's ID comes only after the rows seen here."""

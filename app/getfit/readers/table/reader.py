@@ -11,7 +11,8 @@ from .. import apps
 from .. import sentences as say
 from ..cells import vocabulary
 from ..cells.dates import Form, form_in
-from ..tally import Certainty, Detail, NoSteps, Tally, clip, label
+from ..quoting import clip, label
+from ..tally import Certainty, Detail, NoSteps, Tally
 from .columns import Sample
 from .counting import Counting
 from .layout import Layout, find_layout
@@ -22,6 +23,7 @@ from .sections import Section, is_heading, may_hold_steps, sections
 from .totals import add_up
 
 SEARCHED_ROWS = 30_000  # Rows without steps, after which the rest of a table is given up
+SECTION_ROWS = 10  # Judging a section counts as so many rows more.
 SAMPLE_CELLS = 60_000
 NAMED = 5  # Tables or headings in one sentence
 
@@ -71,7 +73,8 @@ def _read_table(table: Table, origin: Origin) -> list[Tally] | Fact:
         has_days = rows and form_in(rows[0].cells[0]) >= Form.LABEL
         if found and has_days and not any(map(is_heading, top.rows)):
             notes.append(say.TABLE_LEFT_OUT(line=str(rows[0].line)))
-        passed += 10 + len(top.rows + rows) + sum(1 for _ in islice(section.rest, SEARCHED_ROWS))
+        passed += SECTION_ROWS + len(top.rows + rows)
+        passed += sum(1 for _ in islice(section.rest, SEARCHED_ROWS))
         if passed > SEARCHED_ROWS:
             notes.append(say.REST_LEFT_OUT())
             break

@@ -7,7 +7,8 @@ from ....limits import DAY, HOUR
 from ....wording import Fact
 from .. import sentences as say
 from ..outcomes import EXAMPLES
-from ..tally import BadRow, Entry, Series, best_of_each_hour, clip, without_overlap
+from ..quoting import clip
+from ..tally import BadRow, Entry, Series, best_of_each_hour, without_overlap
 from .counting import Ledger, Readings
 from .doubts import SAVED_LATE_STEPS, Walk, doubt_about_adding
 from .layout import Layout
@@ -30,7 +31,8 @@ def add_up(
         days, slips = _with_marks_read(ledger, marks[column])
         bad_rows = tuple(sorted(ledger.bad_rows + slips, key=lambda row: row.line))
         series, its_notes = _with_days(Series(person, column, (), bad_rows), days, layout, is_timed)
-        found += [series] if series.entries or series.bad_rows else []
+        if series.entries or series.bad_rows:
+            found.append(series)
         notes += its_notes
     return tuple(found), list(dict.fromkeys(filter(None, notes))), is_timed
 
@@ -80,7 +82,9 @@ def _with_days(
 
     added = [_added(day, sources, is_timed) for day, sources in parted.items()]
     parts = [(day, readings) for day in parted for readings in parted[day].values()]
-    walks = [_walk(*part) for part in parts if layout.parts != "columns" and _is_notable(part[1])]
+    walks = [
+        _walk(*part) for part in parts if layout.parts != "columns" and _needs_checking(part[1])
+    ]
     doubt, rows = doubt_about_adding(walks, sum(e.steps for e in added), series.column, is_timed)
     if not rows:
         notes = [say.TIMES_ADDED() if is_timed else say.ROWS_ADDED(), *notes] if added else notes
@@ -126,13 +130,14 @@ def _by_hour(readings: Readings) -> list[float]:
     return hours
 
 
-def _is_notable(readings: Readings) -> bool:
+def _needs_checking(readings: Readings) -> bool:
     """Small counts, each at a time of its own, are surely parts of a day."""
     shares_times = len(set(readings.starts)) < len(readings.starts)
     return max(readings.steps) > SAVED_LATE_STEPS or bool(readings.ends) or shares_times
 
 
 def _other_ways(day: Entry, sources: Sources) -> Entry:
+    """The day, with what it comes to if its largest row is taken, or each walk counted once."""
     largest = max(max(readings.steps) for readings in sources.values())
     twice = max(sum(r.steps) - without_overlap(_walk(day.day, r)) for r in sources.values())
     return day._replace(largest=largest, once=day.steps - twice if day.end < DAY else 0)
