@@ -2,7 +2,6 @@
 
 from flask import Blueprint
 
-from ..web.sharing import public_url, qr_code
 from . import learning, managing, signing_in, teaching
 from .grid import outcome_names, support_names
 from .pictures import pictures
@@ -25,5 +24,5 @@ blueprint.add_url_rule("/c/<code>/<key>", view_func=signing_in.card)
 
 @blueprint.context_processor
 def _for_templates() -> dict[str, object]:
-    helpers = (outcome_names, support_names, pictures, public_url, qr_code)
+    helpers = (outcome_names, support_names, pictures)
     return {helper.__name__: helper for helper in helpers}

@@ -1,9 +1,10 @@
-"""The home page, with today's challenges, resume and favourites."""
+"""The home page, with today's challenges, resume and favourites, and a teacher's own things."""
 
 from flask import Blueprint, abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from ..web import player
+from ..web import player, word_lists
+from ..web.classes import own_classes
 from ..web.cookies import can_resume
 from ..web.site import site
 from ..wording import gettext as _
@@ -39,3 +40,9 @@ def favourite() -> ResponseReturnValue:
     others = tuple(other for other in _favourites() if other != name)
     session["favourites"] = (*others, name) if request.form.get("star") else others
     return redirect(url_for(".page"), 303)
+
+
+@blueprint.get("/mine/")
+def mine() -> str:
+    word_lists.require_not_signed_out()
+    return render_template("home/mine.html", lists=word_lists.own_lists(), classes=own_classes())

@@ -47,7 +47,6 @@ def manage(code: str) -> ResponseReturnValue:
     if request.method == "POST":
         return _change_room(room) or abort(400, _("That is not something a room can do."))
     live = live_room(room)
-    private_link = public_url(url_for(".private_link", key=room.private_key))
     return render_template(
         "rooms/manage.html",
         **about(live),
@@ -57,8 +56,7 @@ def manage(code: str) -> ResponseReturnValue:
         most_players=live.most_players,
         typed_names=room.typed_names,
         long_code=long_code(room),
-        private_link=private_link,
-        private_qr=qr_code(private_link, _("QR code of the private link")),
+        private_path=url_for(".private_link", key=room.private_key),
     )
 
 

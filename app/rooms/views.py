@@ -11,6 +11,7 @@ from ..limits import DAY
 from ..store import rooms
 from ..store.expiry import now
 from ..web.site import site
+from ..web.visitor import known_visitor
 from ..wording import Fact
 from ..wording import gettext as _
 from . import joining, managing, opening, step_entry
@@ -60,3 +61,12 @@ def rooms_of_class(class_code: str) -> list[tuple[str, Fact, str | Fact]]:
     """The code, kind and game of each. One that was left open yesterday is not among them."""
     found = rooms.open_to_class(site().database, class_code, since=now() - DAY // 2)
     return [(room.code, KINDS[room.kind].title, site().game(room.game).title) for room in found]
+
+
+@blueprint.app_template_global()
+def hosted_rooms() -> list[tuple[str, Fact, str | Fact, str]]:
+    """The code, kind, game and stage of each room that this browser hosts."""
+    return [
+        (room.code, KINDS[room.kind].title, site().game(room.game).title, room.stage)
+        for room in rooms.hosted_by(site().database, known_visitor())
+    ]

@@ -13,7 +13,7 @@ from ..words.builtin import packs
 from ..words.entries import WordList
 from ..words.speech import speech_for
 from .forms import VERSIONS, CardForm, SheetForm
-from .sheets import make_sheets
+from .sheets import NO_CLUE, make_sheets
 
 KINDS = "any(practice, wordsearch, crossword)"
 
@@ -71,6 +71,8 @@ def _sheets_page(words: WordList, kind: str) -> str:
     form = SheetForm(len(words.entries))
     order = form.order(kind) if form.validate() else None
     sheets, left_off = make_sheets(words, order) if order else ([], [])
+    unclued = sum(reason == NO_CLUE() for _entry, reason in left_off)
+    saved = lists.by_id(site().database, words.id) if unclued else None
     return render_template(
         "sheets/page.html",
         words=words,
@@ -79,6 +81,8 @@ def _sheets_page(words: WordList, kind: str) -> str:
         order=order,
         sheets=sheets,
         left_off=left_off,
+        lacks_clues=unclued and unclued == len(left_off) and not sheets,
+        clues_address=saved and url_for("lists.edit", key=saved.private_key),
         is_key=request.args.get("key") == "1",
         next_version=order and order.version % VERSIONS + 1,
         here=_here,

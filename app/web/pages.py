@@ -16,6 +16,7 @@ from ..chance import digest
 from ..language import Language, day, listed, number, reader
 from ..words.letters import small_letters
 from . import language, player
+from .sharing import public_url, qr_code
 
 Macro = Callable[..., str]
 
@@ -53,6 +54,8 @@ class Environment(templating.Environment):
         self.policies["ext.i18n.trimmed"] = True
         self.filters.update(number=number, day=day, listed=listed, small_letters=small_letters)
         self.globals.update(
+            public_url=public_url,
+            qr_code=qr_code,
             _=language.gettext,
             gettext=language.gettext,
             ngettext=language.ngettext,

@@ -1,3 +1,11 @@
+from urllib.parse import urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+
+from app.web.sharing import qr_code
+
+from ..classes import school
 from ..pages import Visitor
 from ..rooms.classroom import join, open_room
 
@@ -43,3 +51,33 @@ def test_a_pupil_finds_the_way_back_to_their_room(app, visitor):
     back = lobby.visitor.open("/").soup.select_one("a[href^='/join/']")
     assert lobby.visitor.open(back["href"]).text == lobby.text
     assert "Back to room" not in visitor.open("/").text
+
+
+@pytest.fixture
+def teacher(app):
+    class_page = school.make_class(app)
+    school.save_list(class_page, school.WEEK_1)
+    return class_page.visitor.open("/rooms/").send(kind="race").visitor
+
+
+def own(page):
+    return [page.facts(name) for name in ("my-list", "class", "room")]
+
+
+def test_lists_classes_and_rooms_are_found_together_the_next_day(app, teacher):
+    teacher.close_browser()
+    mine = school.follow(teacher.open("/"), ".teachers a[href*=mine]")
+    assert list(map(len, own(mine))) == [1, 1, 1]
+    assert own(Visitor(app).open(mine.url)) == [[], [], []]
+
+
+def test_each_goes_to_the_teachers_phone_by_a_qr_code_that_starts_folded_away(app, teacher):
+    mine, phone = teacher.open("/mine/"), Visitor(app)
+    for link, below in zip(mine.soup.select(".own a"), ("", "manage", "manage"), strict=True):
+        private = teacher.open(link["href"] + below).soup.select_one("details:has(#link-private)")
+        address = private.select_one("#link-private").text
+        assert private.svg == BeautifulSoup(qr_code(address, ""), "html.parser").svg
+        assert not private.has_attr("open")
+        scanned = phone.open(urlsplit(address).path)
+    scanned.send(action="start")  # A room asks first.
+    assert own(phone.open("/mine/")) == own(mine)

@@ -36,6 +36,7 @@ def with_password(status):
 TABLE = [
     ("GET /", everybody(200)),
     ("POST / star=wheel", everybody(303)),
+    ("GET /mine/", everybody(200)),
     ("GET /start/", everybody(404)),  # Only `serve --open` has it: see test_start_page.py.
     ("GET /healthz", everybody(200)),
     ("GET /static/0/recess.css", everybody(200)),

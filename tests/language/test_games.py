@@ -27,6 +27,7 @@ def test_home(visitor):
     visitor.open("/wheel/").send(action="start")
     assert visitor.open("/").send(star="tictactoe").fact("game") == "tictactoe"
     visitor.open("/").send(400, star="chess")
+    visitor.open("/mine/")
 
 
 def test_wheel(visitor, spins):

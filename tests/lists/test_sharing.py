@@ -135,7 +135,7 @@ def test_after_signing_out_a_browser_neither_reads_nor_deletes_its_lists(make_ap
 
 def test_one_code_leads_pupils_to_every_game_and_one_tap_plays_it(app, visitor):
     page = save(visitor, "ferret")
-    assert len(page.soup.select(".qr svg")) == 1
+    assert len(page.soup.select(".qr svg")) - len(page.soup.select("details:not([open]) .qr")) == 1
     pupil = Visitor(app)
     door = pupil.open(f"/join/?code={page.soup.select_one('[data-fact=code]').text}")
     assert urlsplit(door.url).path == urlsplit(page.fact("pupils-link")).path

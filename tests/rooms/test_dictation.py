@@ -81,9 +81,19 @@ def test_the_results_hold_what_was_typed_and_the_projector_does_not(test, clock)
     ]
     assert (host.facts("player"), host.facts("hardest")) == ([], [first])
     assert "wrongly" not in host.html + ada.reload().html
-    assert private(host).facts("typed") == ["=wrongly", "–"]
+    assert private(host).facts("typed") == ["=wrongly"]
     assert [page.reload().fact("points") for page in (ada, ben)] == ["1", "0"]
     assert ben.visitor.open(f"/join/?code={host.fact('code')}").fact("points") is None
+
+
+def test_unanswered_words_share_one_line(test):
+    host, ada = test("Ada")
+    ada.send(guess="zzz")
+    host = act(act(act(host, "next"), "next"), "end")
+    for page in (private(host), ada.reload()):
+        [line] = page.soup.select(".unanswered")
+        assert len(line.select("[data-fact=answer]")) == 2
+    assert len(ada.reload().soup.select("#marks > li")) == 1
 
 
 def test_no_figure_on_the_projector_rests_on_two_pupils(test):

@@ -122,7 +122,10 @@ def test_each_word_that_is_left_off_is_named_with_its_reason(visitor):
 
 def test_a_list_without_clues_makes_no_empty_crossword(visitor):
     page = printed(visitor, "ferret\ngerbil", "crossword")
-    assert (len(left_off(page)), page.soup.select(".sheet, #print")) == (2, [])
+    assert (left_off(page), page.soup.select(".sheet, #print")) == ({}, [])
+    assert "needs clues" in page.text
+    assert "0 sheets" not in page.text
+    assert link(page, "#clues").facts("entry") == ["ferret", "gerbil"]
 
 
 def test_a_long_list_is_shared_evenly_and_goes_on_where_it_stopped(visitor):
