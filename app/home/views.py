@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from ..web import player, word_lists
 from ..web.classes import own_classes
 from ..web.cookies import can_resume
+from ..web.hosting import require_not_signed_out
 from ..web.site import site
 from ..wording import gettext as _
 
@@ -44,5 +45,5 @@ def favourite() -> ResponseReturnValue:
 
 @blueprint.get("/mine/")
 def mine() -> str:
-    word_lists.require_not_signed_out()
+    require_not_signed_out()
     return render_template("home/mine.html", lists=word_lists.own_lists(), classes=own_classes())

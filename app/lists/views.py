@@ -12,7 +12,7 @@ from ..web import hosting, word_lists
 from ..web.bodies import body_limit
 from ..web.downloads import csv_download
 from ..web.errors import error_page
-from ..web.sharing import public_url, qr_code
+from ..web.sharing import public_url
 from ..web.site import site
 from ..web.visitor import known_visitor, visitor_id
 from ..wording import Sentence
@@ -129,8 +129,6 @@ def _share_page(words: WordList, saved: SavedList | None) -> str:
         home_url=public_url(url_for("home.page")),
         games=site().games_for("list"),
         short_links=short_links,
-        qr_code=qr_code,
         saved=saved,
         is_borrowed=saved and saved.owner != known_visitor(),
-        private_url=saved and public_url(url_for(".private", key=saved.private_key)),
     )

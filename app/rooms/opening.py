@@ -63,10 +63,6 @@ def _open(form: RoomForm) -> str:
 
 
 def _page(form: RoomForm | None = None, refusal: str = "") -> str:
-    hosted = [
-        (room.code, KINDS[room.kind].title, site().game(room.game).title, room.stage)
-        for room in rooms.hosted_by(site().database, visitor_id())
-    ]
     linked = word_lists.linked_list()
     return render_template(
         "rooms/new.html",
@@ -80,7 +76,6 @@ def _page(form: RoomForm | None = None, refusal: str = "") -> str:
         choices=word_lists.list_choices(),
         chosen=word_lists.asked_list(),
         offered_rounds=offered_rounds(linked) if linked else "",
-        hosted=hosted,
         classes=[(one.code, one.title) for one in own_classes()],
         chosen_class=request.form.get("class", request.args.get("class")),
         today=date.today(),
