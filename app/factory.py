@@ -20,7 +20,7 @@ from .rooms.poll import with_poll
 from .settings import read_settings
 from .sheets import views as sheets
 from .store.upkeep import keep_sweeping
-from .web import assets, bodies, errors, headers, language, logs, pages, visitor
+from .web import addresses, assets, bodies, errors, headers, language, logs, pages, sessions
 from .web.redirects import following_redirects
 from .web.site import open_site
 
@@ -48,8 +48,8 @@ def build_app(config: Mapping[str, object]) -> Flask:
     app.extensions["recess"] = site
 
     logs.log_discreetly(logs.log, logging.INFO)
-    visitor.init_app(app, site.keys)
-    for layer in (language, headers, errors, assets):
+    sessions.init_app(app, site.keys)
+    for layer in (language, headers, addresses, errors, assets):
         layer.init_app(app)
     CSRFProtect(app)
 

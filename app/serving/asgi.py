@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import unquote_to_bytes
 from wsgiref.types import WSGIEnvironment
 
-from ..web.answers import Answer
+from ..web.wsgi_responses import WholeResponse
 
 Scope = dict[str, Any]
 Receive = Callable[[], Awaitable[dict[str, Any]]]
@@ -42,8 +42,8 @@ def environ_of(scope: Scope, listening_on: tuple[str, int]) -> WSGIEnvironment:
     return environ
 
 
-async def send_answer(send: Send, answer: Answer, *, finish: bool = True) -> None:
-    headers = [(name.encode(), value.encode("latin-1")) for name, value in answer.headers]
-    status = int(answer.status[:3])
+async def send_response(send: Send, response: WholeResponse, *, finish: bool = True) -> None:
+    headers = [(name.encode(), value.encode("latin-1")) for name, value in response.headers]
+    status = int(response.status[:3])
     await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": answer.body, "more_body": not finish})
+    await send({"type": "http.response.body", "body": response.body, "more_body": not finish})

@@ -11,11 +11,11 @@ from werkzeug.http import parse_options_header
 
 from .. import limits
 from ..rooms import poll
-from ..web.answers import ask
 from ..web.bodies import MULTIPART, limit_of
 from ..web.site import Site
+from ..web.wsgi_responses import WholeResponse, response_of
 from .arrivals import Arrivals, Body
-from .asgi import Receive, Scope, Send, environ_of, send_answer
+from .asgi import Receive, Scope, Send, environ_of, send_response
 from .held_polls import HeldPolls, seconds_wanted
 from .threads import Threads
 
@@ -40,9 +40,13 @@ class Front:
         elif token := poll.token_in(environ):
             if seconds := seconds_wanted(environ.get("HTTP_PREFER", "")):
                 await self.polls.hold(token, environ["QUERY_STRING"], seconds, receive)
-            await send_answer(send, ask(self._app, environ))  # Less work than passing it on
+            # Answering a poll here is less work than passing it to a thread.
+            await send_response(send, response_of(self._app, environ))
         else:
-            await send_answer(send, await self._threads.run(partial(ask, self._app, environ)))
+            await send_response(send, await self._from_flask(environ))
+
+    async def _from_flask(self, environ: WSGIEnvironment) -> WholeResponse:
+        return await self._threads.run(partial(response_of, self._app, environ))
 
     async def _answer_form(self, environ: WSGIEnvironment, body: Body, send: Send) -> None:
         mimetype = parse_options_header(environ.get("CONTENT_TYPE"))[0].lower()
@@ -52,10 +56,10 @@ class Front:
             is_upload = body.is_whole and (mimetype == MULTIPART or size > limits.FORM_BYTES)
             place = self._large_uploads if size > limits.SMALL_UPLOAD_BYTES else self._small_uploads
             async with place if is_upload else nullcontext():
-                answer = await self._threads.run(partial(ask, self._app, environ))
+                response = await self._from_flask(environ)
         if body.is_cut_off:
-            answer.headers.append(("Connection", "close"))
-        await send_answer(send, answer, finish=body.is_whole)
+            response.headers.append(("Connection", "close"))
+        await send_response(send, response, finish=body.is_whole)
         if not body.is_whole:
             # A browser reads no refusal until it has sent everything, and a proxy loses one if the
             # connection closes under it.

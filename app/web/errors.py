@@ -1,15 +1,12 @@
 """Our own error pages. Each names the cause and offers a way back."""
 
 import errno
-import re
 import sqlite3
-from urllib.parse import quote, urlencode, urlsplit
 
-from flask import Flask, abort, redirect, render_template, request
+from flask import Flask, render_template, request
 from flask_wtf.csrf import CSRFError
-from werkzeug import Response, exceptions
+from werkzeug import exceptions
 from werkzeug.exceptions import HTTPException
-from werkzeug.routing import RequestRedirect
 
 from ..wording import Fact, Sentence
 from ..wording import gettext as _
@@ -96,28 +93,7 @@ def _cannot_store(fault: sqlite3.DatabaseError | OSError) -> Page:
     return error_page(503, _("That could not be saved"), message)
 
 
-def _refuse_broken_addresses() -> None:
-    """Flask-WTF and our own links take these two headers apart, and trust that they can."""
-    try:
-        if request.method == "POST" or "[" in request.host:
-            urlsplit(f"//{request.host}")
-            urlsplit(request.referrer or "")
-    except ValueError:
-        abort(400)
-
-
-def _add_slash() -> Response | None:
-    """Flask's own redirect from /wheel to /wheel/ repeats the Host header, right or wrong."""
-    if not isinstance(request.routing_exception, RequestRedirect):
-        return None
-    path = re.sub("/+", "/", request.path) if "//" in request.path else f"{request.path}/"
-    query = f"?{urlencode(request.args)}" if request.args else ""
-    return redirect(quote(request.script_root + path) + query, 308)
-
-
 def init_app(app: Flask) -> None:
-    app.before_request(_refuse_broken_addresses)
-    app.before_request(_add_slash)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(exceptions.RequestEntityTooLarge, _too_large)
     # With no usable host name Flask can build no link, so Werkzeug's bare page has to do.

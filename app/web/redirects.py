@@ -8,23 +8,26 @@ import io
 from urllib.parse import unquote, urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from .answers import Answer, ask, give
+from .wsgi_responses import WholeResponse, response_of
 
 _NO_BODY = {"REQUEST_METHOD": "GET", "CONTENT_LENGTH": "0", "CONTENT_TYPE": ""}
 
 
 def following_redirects(site: WSGIApplication) -> WSGIApplication:
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
-        answer = ask(site, environ)
+        response = response_of(site, environ)
         wanted = "return=representation" in environ.get("HTTP_PREFER", "")
-        if wanted and answer.status.startswith("303"):
-            answer = _follow(site, environ, answer)
-        return give(answer, start_response)
+        if wanted and response.status.startswith("303"):
+            response = _follow(site, environ, response)
+        start_response(response.status, response.headers)
+        return [response.body]
 
     return application
 
 
-def _follow(site: WSGIApplication, environ: WSGIEnvironment, redirect: Answer) -> Answer:
+def _follow(
+    site: WSGIApplication, environ: WSGIEnvironment, redirect: WholeResponse
+) -> WholeResponse:
     [location] = redirect.header_values("Location")
     target = urlsplit(location)
     here = environ["SCRIPT_NAME"] + environ["PATH_INFO"]
@@ -34,6 +37,6 @@ def _follow(site: WSGIApplication, environ: WSGIEnvironment, redirect: Answer) -
     # Of two cookies with one name, the first counts.
     jar = [*(cookie.partition(";")[0] for cookie in cookies), environ.get("HTTP_COOKIE", "")]
     asked = {"QUERY_STRING": target.query, "HTTP_COOKIE": "; ".join(jar)}
-    page = ask(site, environ | _NO_BODY | asked | {"wsgi.input": io.BytesIO()})
+    page = response_of(site, environ | _NO_BODY | asked | {"wsgi.input": io.BytesIO()})
     added = [("Content-Location", location), *(("Set-Cookie", cookie) for cookie in cookies)]
-    return Answer(page.status, added + page.headers, page.body)
+    return WholeResponse(page.status, added + page.headers, page.body)

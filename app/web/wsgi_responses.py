@@ -1,11 +1,11 @@
-"""A WSGI app's whole answer, for the layers that stand round Flask."""
+"""A WSGI app's whole response, for the layers around Flask."""
 
 from collections.abc import Callable
 from typing import NamedTuple
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 
-class Answer(NamedTuple):
+class WholeResponse(NamedTuple):
     status: str  # Such as "200 OK"
     headers: list[tuple[str, str]]
     body: bytes
@@ -14,11 +14,11 @@ class Answer(NamedTuple):
         return [value for header, value in self.headers if header == name]
 
 
-def ask(app: WSGIApplication, environ: WSGIEnvironment) -> Answer:
-    started: list[Answer] = []
+def response_of(app: WSGIApplication, environ: WSGIEnvironment) -> WholeResponse:
+    started: list[WholeResponse] = []
 
     def start(status: str, headers: list[tuple[str, str]], *_: object) -> Callable[[bytes], None]:
-        started.append(Answer(status, headers, b""))
+        started.append(WholeResponse(status, headers, b""))
         return lambda data: None  # WSGI's old way to write, which Flask never uses
 
     body = app(environ, start)
@@ -27,9 +27,4 @@ def ask(app: WSGIApplication, environ: WSGIEnvironment) -> Answer:
     finally:
         if hasattr(body, "close"):
             body.close()
-    return Answer(started[-1].status, started[-1].headers, content)
-
-
-def give(answer: Answer, start_response: StartResponse) -> list[bytes]:
-    start_response(answer.status, answer.headers)
-    return [answer.body]
+    return WholeResponse(started[-1].status, started[-1].headers, content)
