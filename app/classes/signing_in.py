@@ -2,6 +2,7 @@
 
 import hmac
 import math
+import secrets
 
 from flask import abort, after_this_request, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
@@ -119,6 +120,7 @@ def _let_in(class_: Class, pupil: Pupil) -> Response:
         with site().database.transaction():
             token = pupils.sign_in(site().database, pupil)
         session.update({"pupil": token, "class": class_.code})
+        session.setdefault("turn", secrets.token_hex(8))
     return to_door(class_)
 
 
@@ -126,6 +128,8 @@ def sign_out() -> None:
     """Leaves nothing of the last child on this device, not even a game that they had begun."""
     session.pop("tapped", None)
     if token := session.get("pupil"):
+        if pupils.signed_in(site().database, token):
+            session.pop("turn", None)  # A turn outlasts a sign-in that only ran out overnight.
         with site().database.transaction():
             pupils.sign_out(site().database, token)
         del session["pupil"]

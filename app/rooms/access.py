@@ -36,7 +36,12 @@ def holder(room: Room) -> str:
     if not room.class_code:
         return known_visitor()
     pupil = pupil_of(room)
-    return f"pupil:{pupil.id}" if pupil else ""
+    return holding(pupil) if pupil else ""
+
+
+def holding(pupil: Pupil) -> str:
+    """Stands in a seat for the pupil, on whatever device."""
+    return f"pupil:{pupil.id}"
 
 
 def own_seat(room: Room) -> Seat | None:

@@ -109,11 +109,8 @@ class RoomForm(Form):
     def chosen_class(self) -> Class | None:
         """Raises IllegalMove. The field is `class`, which Python cannot have as a name."""
         code = read_code(request.form.get("class", request.args.get("class", "")))
-        # A teacher can sign in as any pupil, and would then see their steps.
-        if not code or (self.kind.data == "steps" and self.duel_game.data):  # The page hid it.
+        if not code:
             return None
-        if self.kind.data == "steps":
-            raise IllegalMove(_("Steps are private, so a step challenge is not tied to a class."))
         if found := next((one for one in own_classes() if one.code == code), None):
             return found
         raise IllegalMove(_("Choose one of your own classes."))

@@ -9,6 +9,7 @@ from flask import abort
 from ..limits import DAY, WRONG_PINS
 from ..moves import IllegalMove
 from ..store import rooms, seats
+from ..store.pupils import Pupil
 from ..store.room_codes import new_pin
 from ..store.seats import Seat
 from ..store.tries import TryLimit
@@ -22,8 +23,13 @@ from .kinds import Live
 PIN_TRIES = TryLimit("PINs by seat", WRONG_PINS, DAY)
 
 
-def seat_newcomer(live: Live, typed_name: str, chosen_team: int = 0, visitor: str = "") -> Seat:
-    """Teams count from 1. Raises IllegalMove or QuotaFull."""
+def seat_newcomer(
+    live: Live, typed_name: str, chosen_team: int = 0, visitor: str = "", pupil: Pupil | None = None
+) -> Seat:
+    """Seats whoever asks, unless a `visitor` or `pupil` is given. Teams count from 1.
+
+    Raises IllegalMove or QuotaFull.
+    """
     players = live.players()
     removed = [seat.name for seat in live.players(removed=True)]
     names = [seat.name for seat in players] + removed
@@ -32,8 +38,8 @@ def seat_newcomer(live: Live, typed_name: str, chosen_team: int = 0, visitor: st
     if chosen_team and live.pupils_choose_teams and live.teams:
         team = live.team_numbered(chosen_team)
     if room.class_code:
-        pupil = access.pupil_of(room) or abort(403, _("Join this room first."))
-        seat = seats.add(live.database, room.code, access.holder(room), pupil.label, avatar, team)
+        pupil = pupil or access.pupil_of(room) or abort(403, _("Join this room first."))
+        seat = seats.add(live.database, room.code, access.holding(pupil), pupil.label, avatar, team)
         seats.update(live.database, seat, pupil=pupil.id, pin_noted=True)  # They need no PIN.
     else:
         nicknames.refuse_taken(typed_name, names)

@@ -8,9 +8,11 @@ from flask.typing import ResponseReturnValue
 
 from ..getfit.forms import StepsForm
 from ..moves import IllegalMove
+from ..store import pupils
 from ..store.quota import QuotaFull
 from ..store.rooms import Room
 from ..store.seats import Seat
+from ..wording import gettext as _
 from . import seating
 from .access import hosted_room
 from .forms import SeatForm
@@ -39,9 +41,17 @@ def enter_steps(code: str) -> ResponseReturnValue:
 
 
 def _add(challenge: StepsRoom, form: SeatForm) -> dict[str, Any]:
+    pupil = None
+    if class_code := challenge.room.class_code:
+        pupil = pupils.by_id(challenge.database, class_code, request.form.get("pupil", ""))
+        if pupil is None:
+            raise IllegalMove(_("That pupil is not in this class."))
+        for seat in challenge.players() + challenge.players(removed=True):
+            if seat.pupil == pupil.id:
+                return {"seat": seat.id}
     seating.refuse_if_full(challenge)
     no_browser = secrets.token_hex()
-    seat = seating.seat_newcomer(challenge, form.name.data, form.team.count, no_browser)
+    seat = seating.seat_newcomer(challenge, form.name.data, form.team.count, no_browser, pupil)
     return {"seat": seat.id}
 
 
@@ -63,10 +73,12 @@ def _page(room: Room, form: StepsForm | SeatForm | None = None, refusal: str = "
         seat = _chosen(players)
         values |= challenge.week_view(diary_in(seat.state).entered)
         values |= {"pupil": {"name": seat.name, "avatar": seat.avatar}}
+    in_class = pupils.of_class(challenge.database, room.class_code) if room.class_code else []
     return render_template(
         "rooms/steps/entry.html",
         **values,
         players=[(seat.id, seat.name, seat.avatar) for seat in players],
+        class_names=[(one.id, one.label) for one in in_class],
         teams=challenge.team_choices,
         form=form,
         refusal=refusal,

@@ -86,7 +86,9 @@ def test_the_private_link_adds_a_device_and_a_new_link_shuts_it_out(app, teacher
     link_now = private_link(teachers(at_home, "manage").send(action="new_link"))
     teachers(teacher, status=403)
     teacher.visitor.open(link, 404)
-    teachers(teacher.visitor.open(link_now), "manage").send(action="let_go")
+    manage = teachers(teacher.visitor.open(link_now), "manage")
+    assert manage.soup.select_one(".sure [value=let_go]")  # Without the link, it is lost for good.
+    manage.send(action="let_go")
     teachers(teacher, status=403)
     teachers(at_home)
 

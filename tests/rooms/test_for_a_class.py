@@ -8,6 +8,8 @@ from ..classes import school
 from ..classes.test_managing import on_disk
 from ..pages import Visitor
 from .classroom import act, has_news, open_room, results, seat_page
+from .test_step_teams import EMPTY, entry_page
+from .test_steps import own_days, type_days
 
 
 @pytest.fixture
@@ -73,7 +75,6 @@ def test_a_removed_pupil_stays_out_on_every_device(app, teacher):
 
 def test_only_its_teacher_opens_a_room_for_a_class_and_only_its_pupils_join(app, teacher):
     assert "your own classes" in open_room(app, **{"class": teacher.fact("code")}).fact("message")
-    assert "Steps are private" in open_for(teacher, kind="steps").fact("message")
     host = open_for(teacher)
     outsider = school.sign_in(app, school.make_class(app), "Ada")
     assert outsider.fact("room") is None
@@ -164,3 +165,48 @@ def test_set_work_waits_while_its_words_are_tested(app, teacher):
     assert (menu.phase, host.fact("code") in menu.html) == ("setup", True)
     act(host, "end")
     assert menu.reload().phase == "playing"
+
+
+def walker(app, teacher, name, visitor=None):
+    page = school.follow(school.sign_in(app, teacher, name, visitor), ".class-room a")
+    return page.send(action="join") if page.fact("pupil") else page
+
+
+def test_steps_show_only_where_they_were_sent_and_until_the_next_child(app, teacher, clock):
+    host = act(open_for(teacher, kind="steps", weeks=3), "start")
+    names = ["Ben", "Ben (2)", "Wilhelmina"]
+    ben, *_ = [type_days(walker(app, teacher, name), day0=4321) for name in names]
+    assert "4321" not in walker(app, teacher, "Ben", teacher.visitor).html
+    assert own_days(ben.reload())[0] == "4321"
+    ben.send(action="leave")
+    ben = walker(app, teacher, "Ben", ben.visitor)
+    assert (own_days(ben), ben.fact("hidden-days")) == (EMPTY, "1")
+    assert own_days(type_days(ben, day1=5))[:2] == ["", "5"]
+    assert host.reload().fact("total") == "12963"
+    clock(limits.PUPIL_SIGN_IN_SECONDS + 1)
+    assert walker(app, teacher, "Ben", ben.visitor).fact("total") == "5"
+
+
+def test_a_pupil_of_a_class_chooses_their_team(app, teacher):
+    open_for(teacher, kind="steps", teams="Owls,Foxes")
+    door = school.follow(school.sign_in(app, teacher, "Ben"), ".class-room a")
+    assert door.send(action="join", team=2).fact("team") == "Foxes"
+
+
+def test_the_form_offers_a_class_for_every_kind_of_room(teacher):
+    form = teacher.visitor.open(f"/rooms/?class={teacher.fact('code')}")
+    assert form.soup.select_one("#class").find_parent(attrs={"data-for": True}) is None
+    assert "do not tell you who wrote what" not in form.text
+
+
+@pytest.mark.parametrize(("secrets", "shown"), [("pictures", "777"), ("none", "")])
+def test_the_teacher_enters_steps_for_a_pupil_of_the_class(app, secrets, shown):
+    teacher = school.make_class(app, secrets=secrets)
+    host = open_for(teacher, kind="steps")
+    form = entry_page(host)
+    assert "not in this class" in form.send(pupil="0").fact("message")
+    cy = form.soup.select("#pupil option")[-1]["value"]
+    form.send(pupil=cy)
+    form.send(pupil=cy).send(day0=777)
+    assert host.reload().facts("player") == ["Cy"]
+    assert own_days(walker(app, teacher, "Cy"))[0] == shown

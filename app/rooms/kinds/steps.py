@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 import msgspec
-from flask import request
+from flask import request, session
 
 from ...activity import Move
 from ...getfit import chart, weeks
@@ -33,7 +33,15 @@ diary_in = msgspec.json.Decoder(Diary).decode
 
 def question_place(seat: Seat) -> str:
     """Keeps a question about a file from GetFit, other rooms and the next pupil on this device."""
-    return f"seat {seat.id}"
+    return f"seat {seat.id}{_turn(seat)}"
+
+
+def _turn(seat: Seat) -> str:
+    return session.get("turn", "") if seat.pupil else ""
+
+
+def _own_diary(seat: Seat) -> Diary:
+    return step_diary.during(diary_in(seat.state), _turn(seat))
 
 
 def _pupils(players: list[Seat]) -> list[Pupil]:
@@ -96,7 +104,7 @@ class StepsRoom(LiveRoom[Challenge]):
 
     def change_steps(self, seat: Seat, form: StepsForm, uploaded: Steps | None) -> date:
         """Gives a day of the week to show next."""
-        diary, shown = diary_in(seat.state), self.open_week
+        diary, shown = _own_diary(seat), self.open_week
         if form.action.data == "undo":
             diary = step_diary.without_upload(diary)
         elif uploaded and form.sent != "typed":
@@ -172,7 +180,9 @@ class StepsRoom(LiveRoom[Challenge]):
         }
 
     def player_view(self, seat: Seat) -> Shown:
-        diary = diary_in(seat.state)
+        diary = _own_diary(seat)
+        if not self.seats_are_secret:
+            diary = replace(diary, entered={})
         bars = tuple(bar for week in self.state.weeks_of(diary.shown) for bar in week.bars)
         several = self.state.weeks > 1
         return self._chart(diary.shown, steps.DAILY_SHARE, _("Your steps")) | {

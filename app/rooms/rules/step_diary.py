@@ -47,6 +47,7 @@ class Diary:
     counted_for: dict[int, int] = field(default_factory=dict)  # The team that has each such day
     last_change: Literal["typed", "upload", "undo"] | None = None
     upload: Upload | None = None
+    turn: str = ""  # In a class's room, the turn at a device in which `saved` was sent
 
     @property
     def own(self) -> Days:
@@ -69,6 +70,11 @@ class Diary:
 def moved(diary: Diary) -> Diary:
     """The host can move a seat to any browser, their own included, so no figure goes along."""
     return replace(diary, saved={}, hidden=diary.own, last_change=None, upload=None)
+
+
+def during(diary: Diary, turn: str) -> Diary:
+    """A teacher can sign in as any pupil, so figures show only in the turn that sent them."""
+    return diary if diary.turn == turn else replace(moved(diary), turn=turn)
 
 
 def with_entered(diary: Diary, entered: Changes) -> Diary:
