@@ -15,6 +15,7 @@ from tests.servers import (
     RECESS,
     ROOT,
     STOPS,
+    WINDOWS,
     Server,
     SlowPost,
     free_port,
@@ -48,7 +49,7 @@ def test_the_banner_comes_once_the_port_answers(encoding, mark, tmp_path, monkey
         finally:
             process.terminate()
         lines += process.stdout
-    assert process.returncode == 0
+    assert process.returncode == (1 if WINDOWS else 0)  # There, `terminate` kills.
     assert f"Recess is at http://127.0.0.1:{port}/\n" in lines
     assert sum(line.startswith(mark) for line in lines) >= 14
 

@@ -2,7 +2,6 @@
 
 import io
 import shutil
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -101,7 +100,7 @@ def test_small_files_do_not_wait_behind_large_ones(visitor, monkeypatch):
 
 
 def test_an_import_that_dies_is_a_refusal(visitor, monkeypatch):
-    monkeypatch.setattr(sys, "executable", shutil.which("false"))
+    monkeypatch.setattr("app.tables.sandbox.LOWER_PRIORITY", "raise SystemExit(1); ")
     assert "could not be read" in upload(visitor, LARGE).fact("message")
 
 
