@@ -12,7 +12,7 @@ from contextvars import Context
 from dataclasses import dataclass, field
 from typing import Any, Literal, Union, get_args
 
-from .language import number, reader
+from .language import isolated, number, reader
 
 Tone = Literal["plain", "good", "bad", "win"]  # Picks a message's colour, icon and sound
 Value = Union[str, int, "Fact", list[Union[str, int, "Fact"]]]
@@ -31,7 +31,10 @@ def ngettext(one: str, many: str, num: int, /, **values: object) -> str:
 
 
 def written(values: Mapping[str, object]) -> dict[str, object]:
-    return {name: number(it) if type(it) is int else it for name, it in values.items()}
+    return {
+        name: number(it) if type(it) is int else isolated(it) if type(it) is str else it
+        for name, it in values.items()
+    }
 
 
 @dataclass(frozen=True)

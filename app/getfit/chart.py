@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from markupsafe import Markup
 
-from ..language import number
+from ..language import isolated, number, reader, runs_right_to_left
 from ..wording import gettext as _
 from .labels import columns, printable, shortened
 from .summary import Bar, Summary
@@ -58,7 +58,21 @@ def draw(summary: Summary, title: str, *, standalone: bool = False) -> Markup:
         _label(row, label, bar.detail)
         _bar(row, bar, track, summary.reaches(bar))
     _goal_line(svg, summary.goal, track, top, bottom)
+    for text in svg.iter("text"):
+        text.text = isolated(text.text or "")
+    if reader.get().direction == "rtl":
+        _mirror(svg)
     return Markup(tostring(svg, encoding="unicode"))
+
+
+def _mirror(svg: Element) -> None:
+    """Turns the drawing round, so that bars grow from the right, and then each text back again."""
+    svg.set("direction", "rtl")
+    for part in svg:
+        part.set("transform", f"matrix(-1 0 0 1 {WIDTH} 0) {part.get('transform', '')}")
+    for text in svg.iter("text"):
+        back = f"matrix(-1 0 0 1 {2 * float(text.attrib['x']):g} 0)"
+        text.set("transform", f"{text.get('transform', '')} {back}")
 
 
 def _description(summary: Summary, title: str) -> str:
@@ -90,7 +104,8 @@ def _frame(svg: Element, summary: Summary, title: str, height: int) -> None:
 
 def _label(row: Element, label: str, detail: str) -> None:
     text = _add(row, "text", label, x=MARGIN, y=-1 if detail else 6)
-    if columns(label) > 5:  # Fonts differ, and a long label must not run under its bar.
+    # Fonts differ, and a long label must not run under its bar. Arabic is narrow, and fits.
+    if columns(label) > 5 and not runs_right_to_left(label):
         _set(text, textLength=columns(label) * LETTER_WIDTH * 0.92, lengthAdjust="spacingAndGlyphs")
     if detail:
         _add(row, "text", printable(detail), class_="soft", x=MARGIN, y=13, font_size=13, fill=SOFT)

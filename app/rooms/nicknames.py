@@ -1,6 +1,7 @@
 """Friendly names, each with its animal's picture."""
 
 import secrets
+import unicodedata
 from collections.abc import Collection
 from itertools import count, groupby
 
@@ -12,10 +13,18 @@ from ..words.rude import is_rude
 
 
 def friendly_names() -> dict[str, tuple[str, ...]]:
-    """By picture. Each is a whole message, since adjectives agree with nouns in most languages.
+    """By picture. Where an animal is an insult, a translation gives another, picture first."""
+    animals: dict[str, tuple[str, ...]] = {}
+    for usual, both in _translated().items():
+        for text in both:
+            is_swapped = unicodedata.category(text[0]) == "So"
+            picture, name = text.split(" ", 1) if is_swapped else (usual, text)
+            animals[picture] = (*animals.get(picture, ()), name)
+    return animals
 
-    No animal here is one that children use as an insult.
-    """
+
+def _translated() -> dict[str, tuple[str, ...]]:
+    """Each is a whole message, since adjectives agree with nouns in most languages."""
     return {
         "🐻": (_("Bold Bear"), _("Kind Bear")),
         "🐝": (_("Bouncy Bee"), _("Nimble Bee")),
