@@ -5,6 +5,7 @@ Babel is imported where it is first needed, which keeps it out of the server's s
 
 import io
 import re
+import unicodedata
 from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -62,6 +63,22 @@ def languages_in(folder: Path) -> dict[str, Language]:
     """English, and a language for each catalogue, such as `pt-BR.po`. By code."""
     found = [ENGLISH, *(Language(path.stem, path) for path in sorted(folder.glob("*.po")))]
     return {language.code: language for language in found}
+
+
+def runs_right_to_left(text: str) -> bool:
+    return any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
+
+
+def isolated(text: str) -> str:
+    """What `<bdi>` does, for plain text. In an Arabic sentence, `56R85N` would show as `R85N56`."""
+    if reader.get().direction == "rtl":
+        at_risk = bool(text) and not runs_right_to_left(text)
+    elif text.isascii():
+        at_risk = False
+    else:  # Arabic letters alone keep their order. Digits and punctuation beside them do not.
+        kinds = set(map(unicodedata.bidirectional, text)) - {"R", "AL", "NSM", "WS"}
+        at_risk = runs_right_to_left(text) and bool(kinds) and "L" not in kinds
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if at_risk else text
 
 
 def number(value: float) -> str:
