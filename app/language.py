@@ -70,7 +70,7 @@ def runs_right_to_left(text: str) -> bool:
 
 
 def isolated(text: str) -> str:
-    """What `<bdi>` does, for plain text. In an Arabic sentence, `56R85N` would show as `R85N56`."""
+    """What `<bdi>` does, for plain text. In an Arabic sentence, 2025-02-05 would turn round."""
     if reader.get().direction == "rtl":
         at_risk = bool(text) and not runs_right_to_left(text)
     elif text.isascii():
