@@ -44,8 +44,8 @@ class NamesForm(MoveForm):
     tidy_names: list[str]
 
     def validate_names(self, names: TextField) -> None:
-        lines = [(place, line) for place, line in enumerate(names.data.splitlines(), 1)]
-        lines = [(place, line) for place, line in lines if line.strip()]
+        numbered = enumerate(names.data.splitlines(), 1)
+        lines = [(place, line) for place, line in numbered if line.strip()]
         if not lines:
             raise ValidationError(_("Type the pupils' first names, one on each line."))
         if len(lines) > CLASS_PUPILS:

@@ -1,25 +1,22 @@
-"""Making a class, holding it, and looking after its pupils."""
+"""Making a class, holding it, changing it and deleting it."""
 
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ..limits import CLASS_PUPILS, MINUTE
 from ..moves import IllegalMove
-from ..store import assignments, classes, pupils, results
+from ..store import assignments, classes, pupils
 from ..store.classes import Class
 from ..store.expiry import now
-from ..store.pupils import Pupil
 from ..store.quota import QuotaFull
 from ..web.classes import own_classes, teaches
 from ..web.forms import Form
 from ..web.hosting import require_host, require_not_signed_out
 from ..web.site import site
 from ..web.visitor import visitor_id
-from ..wording import gettext as _
 from .access import GONE, taught_class
-from .forms import TOO_MANY_PUPILS, NamesForm, NewClassForm, RenameForm, SettingsForm
-from .grid import grid_of
-from .signing_in import must_wait
+from .forms import TOO_MANY_PUPILS, NamesForm, NewClassForm, SettingsForm
+from .managing_pupils import find_pupil
 from .teaching import NO_SUCH_ACTION, asked_week
 
 
@@ -63,13 +60,6 @@ def private_link(key: str) -> ResponseReturnValue:
 def show_code(code: str) -> str:
     """For the projector: no name and no result."""
     return render_template("classes/code.html", class_=taught_class(code))
-
-
-def cards(code: str) -> str:
-    class_ = taught_class(code)
-    one = request.args.get("pupil")
-    shown = [_pupil(class_, one)] if one else pupils.of_class(site().database, class_.code)
-    return render_template("classes/cards.html", class_=class_, pupils=shown)
 
 
 def manage(code: str) -> ResponseReturnValue:
@@ -118,52 +108,15 @@ def _add_pupils(class_: Class, form: NamesForm) -> None:
     classes.resize(database, class_.code)
 
 
-def _pupil(class_: Class, pupil_id: str) -> Pupil:
-    found = pupils.by_id(site().database, class_.code, pupil_id)
-    return found or abort(404, _("That pupil is not in this class."))
-
-
-def pupil(code: str, pupil_id: str) -> ResponseReturnValue:
-    class_, database = taught_class(code), site().database
-    child = _pupil(class_, pupil_id)
-    if request.method != "POST":
-        return _pupil_page(class_, child)
-    action, form = request.form.get("action", "rename"), RenameForm()
-    if action not in ("rename", "reset"):
-        abort(400, str(NO_SUCH_ACTION))
-    if action == "rename" and not form.validate():
-        return _pupil_page(class_, child, form)
-    with database.transaction():
-        if action == "rename":
-            pupils.rename(database, child, form.name.data)
-        else:
-            pupils.reset_secret(database, child)
-    return redirect(url_for(".pupil", code=class_.code, pupil_id=child.id, done=action), 303)
-
-
-def _pupil_page(class_: Class, child: Pupil, form: Form | None = None) -> str:
-    database = site().database
-    known, weeks = results.of_pupil(database, child), assignments.of_class(database, class_.code)
-    return render_template(
-        "classes/pupil.html",
-        class_=class_,
-        pupil=child,
-        grids=[grid_of(database, week, [child], known) for week in weeks],
-        review=results.review_words(database, child),
-        is_guessed_at=bool(must_wait(child)),
-        form=form,
-    )
-
-
 def delete(code: str) -> ResponseReturnValue:
     """Erases one pupil, one list's results, or the class. That has no undo, so it asks first."""
     class_, database = taught_class(code), site().database
-    child = _pupil(class_, request.values["pupil"]) if "pupil" in request.values else None
+    child = find_pupil(class_, request.values["pupil"]) if "pupil" in request.values else None
     week = asked_week(class_) if "week" in request.values else None
     if request.method != "POST":
         return render_template("classes/delete.html", class_=class_, pupil=child, week=week)
     if not (child or week):
-        classes.QUOTA.delete(database, "code", [class_.code])
+        classes.delete(database, class_.code)
         return redirect(url_for(".start", done="delete"), 303)
     with database.transaction():
         if child:

@@ -57,14 +57,14 @@ def _page(class_: Class, refusal: str = "") -> str:
     database = site().database
     everybody, week = pupils.of_class(database, class_.code), asked_week(class_)
     work = assignments.latest(database, class_.code)
-    today = work and word_lists.find_list(work.source.id)
+    list_now = work and word_lists.find_list(work.source.id)
     return render_template(
         "classes/page.html",
         class_=class_,
         pupils=everybody,
         work=work,
-        list_exists=bool(today),
-        list_changed=work and today and not _is_set(work, today),
+        list_exists=bool(list_now),
+        list_changed=work and list_now and not _is_set(work, list_now),
         weeks=assignments.of_class(database, class_.code),
         grid=week and grid_of(database, week, everybody),
         choices=word_lists.list_choices(),
@@ -98,7 +98,8 @@ def _assign(class_: Class, words: WordList) -> None:
     database = site().database
     support = SUPPORT.read(sent_move()) if request.form.get("support") else ""
     with database.transaction():
-        classes.by_code(database, class_.code) or abort(410)
+        if not classes.by_code(database, class_.code):  # It was deleted a moment ago.
+            abort(410)
         work = assignments.latest(database, class_.code)
         if work and work.source.id == words.id and _is_set(work, words):
             assignments.change(database, work, words, support)
@@ -125,11 +126,10 @@ def _list_misses(class_: Class) -> str:
     missed = grid_of(database, week, everybody).to_reteach() if week else []
     if not (week and missed):
         raise IllegalMove(_("Nobody has missed a word yet."))
-    words = pack([word.entry for word, _count in missed], week.source.language)
-    words = replace(
-        words, lower_case=week.source.lower_case, ignore_accents=week.source.ignore_accents
-    )
-    title = _("To practise: %(title)s", title=week.source.title)[:TITLE_LENGTH]
+    source, entries = week.source, [word.entry for word, _count in missed]
+    words = pack(entries, source.language)
+    words = replace(words, lower_case=source.lower_case, ignore_accents=source.ignore_accents)
+    title = _("To practise: %(title)s", title=source.title)[:TITLE_LENGTH]
     return lists.add(database, visitor_id(), title, words, shared=True)
 
 

@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from . import learning, managing, signing_in, teaching
+from . import learning, managing, managing_pupils, signing_in, teaching
 from .grid import outcome_names, support_names
 from .pictures import pictures
 
@@ -14,9 +14,11 @@ blueprint.add_url_rule("/classes/private/<key>/", view_func=managing.private_lin
 blueprint.add_url_rule("/classes/<code>/", view_func=teaching.page, methods=BOTH)
 blueprint.add_url_rule("/classes/<code>/results.csv", view_func=teaching.download)
 blueprint.add_url_rule("/classes/<code>/code", view_func=managing.show_code)
-blueprint.add_url_rule("/classes/<code>/cards", view_func=managing.cards)
+blueprint.add_url_rule("/classes/<code>/cards", view_func=managing_pupils.cards)
 blueprint.add_url_rule("/classes/<code>/manage", view_func=managing.manage, methods=BOTH)
-blueprint.add_url_rule("/classes/<code>/pupils/<pupil_id>", view_func=managing.pupil, methods=BOTH)
+blueprint.add_url_rule(
+    "/classes/<code>/pupils/<pupil_id>", view_func=managing_pupils.pupil, methods=BOTH
+)
 blueprint.add_url_rule("/classes/<code>/delete", view_func=managing.delete, methods=BOTH)
 blueprint.add_url_rule("/c/<code>", view_func=learning.door, methods=BOTH, strict_slashes=False)
 blueprint.add_url_rule("/c/<code>/<key>", view_func=signing_in.card)

@@ -15,7 +15,7 @@ from ..store.lists import Contents
 from ..tables import UnreadableFile, sandbox
 from ..waiting import stepping_aside
 from ..wording import Sentence
-from ..words.forms import forms_of
+from ..words.answer_forms import forms_of
 from ..words.importing import sentences as say
 from ..words.importing.rows import checked, entries_of, without_repeats
 from ..words.importing.shapes import (

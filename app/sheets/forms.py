@@ -14,10 +14,10 @@ from .sheets import Order
 VERSIONS = 9999
 
 
-def number_up_to(most: Callable[["ListForm"], int]) -> TextField:
+def number_up_to(most: Callable[["VersionForm"], int]) -> TextField:
     """An optional whole number, from 1."""
 
-    def check(form: "ListForm", field: Field) -> None:
+    def check(form: "VersionForm", field: Field) -> None:
         typed = field.data = field.data.strip()
         if typed and not (typed.isdecimal() and len(typed) < 10 and 1 <= int(typed) <= most(form)):
             raise ValidationError(_("Type a whole number from 1 to %(most)s.", most=most(form)))
@@ -25,7 +25,7 @@ def number_up_to(most: Callable[["ListForm"], int]) -> TextField:
     return TextField(validators=[check])
 
 
-class ListForm(Form):
+class VersionForm(Form):
     version = number_up_to(lambda form: VERSIONS)
 
     def __init__(self, size: int) -> None:
@@ -33,7 +33,7 @@ class ListForm(Form):
         self.size = size
 
 
-class SheetForm(ListForm):
+class SheetForm(VersionForm):
     first = number_up_to(lambda form: form.size)
     last = number_up_to(lambda form: form.size)
     per_sheet = number_up_to(lambda form: SHEET_WORDS)
@@ -69,5 +69,5 @@ class SheetForm(ListForm):
         )
 
 
-class CardForm(ListForm):
+class CardForm(VersionForm):
     card = number_up_to(lambda form: form.size + 1)  # The one after the last says that it is over.

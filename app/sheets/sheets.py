@@ -11,9 +11,9 @@ from random import Random
 from ..language import listed
 from ..limits import GRID_LETTERS
 from ..wording import Fact, Plural, Sentence
-from ..words.alphabets import ALPHABET_OF, Alphabet, keyboard_for
+from ..words.alphabets import Alphabet, keyboard_for
 from ..words.entries import Entry, WordList
-from ..words.letters import keys_in
+from ..words.letters import alphabet_of, keys_in
 from .crossword import make_crossword
 from .grid import ACROSS, DOWN, Cell, Grid, Placed
 from .wordsearch import EASY, HARD, make_wordsearch
@@ -87,16 +87,15 @@ def make_sheets(source: WordList, order: Order) -> tuple[list[Sheet], list[tuple
         if reason := _why_unfit(word, order.kind):
             left_off.append((entry, reason))
         else:
-            by_alphabet[ALPHABET_OF[keys_in(entry.shown)[0]]].append(word)
+            by_alphabet[alphabet_of(entry.shown)].append(word)
     sheets = []
     for alphabet, words in by_alphabet.items():
         direction = "rtl" if alphabet.right_to_left else "ltr"
         for share in _shares(words, lambda share: _fits(share, order)):
             if order.kind == "practice":
-                rows = (
-                    Random(order.version).sample(share, len(share)) if order.version > 1 else share
-                )
-                sheets.append(Sheet(rows, direction))
+                if order.version > 1:
+                    share = Random(order.version).sample(share, len(share))
+                sheets.append(Sheet(share, direction))
             else:
                 sheets.append(Sheet(share, direction, _grid(share, source, order)))
                 left_off += _unplaced(sheets[-1], order)

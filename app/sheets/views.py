@@ -58,12 +58,8 @@ def cards(list_id: str) -> str:
 def _readable_list(list_id: str) -> WordList:
     """A pack, or one of this browser's own lists."""
     words = word_lists.shared_list(list_id) or abort(404, str(word_lists.GONE))
-    saved = lists.by_id(site().database, words.id)
-    if words.id not in packs() and not (saved and word_lists.is_own(saved)):
-        abort(
-            403,
-            _("This page shows the words. If the list is yours, open its private link."),
-        )
+    if words.id not in packs() and not word_lists.holds(words.id):
+        abort(403, _("This page shows the words. If the list is yours, open its private link."))
     return words
 
 

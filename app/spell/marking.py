@@ -7,8 +7,7 @@ from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
 from ..wording import Fact, Sentence
-from ..words.languages import with_own_keys
-from ..words.letters import capitals, characters, is_mark, key_of, spelt_out, tidy
+from ..words.letters import capitals, characters, is_mark, key_of, small_letters, spelt_out, tidy
 
 Verdict = Literal["right", "nearly", "wrong"]
 
@@ -75,15 +74,11 @@ def mark(typed: str, forms: Sequence[str], language: str = "", accents: bool = T
     return marked("wrong", WRONG, nearest)
 
 
-def small(text: str, language: str) -> str:
-    """In lower case. Turkish has two letters i."""
-    own = with_own_keys(language)
-    return text.replace("İ", "i").replace("I", own.small("I") if own else "i").lower()
-
-
 def _comparable(text: str, language: str) -> str:
     """Without case, and without the punctuation that is no part of spelling."""
-    text = "".join(map(_sign, spelt_out(small(text, language), language).replace("&", " and ")))
+    text = "".join(
+        map(_sign, spelt_out(small_letters(text, language), language).replace("&", " and "))
+    )
     return re.sub(" ?([/(]) ?", r"\1", " ".join(text.split()))
 
 
@@ -101,7 +96,7 @@ def _sign(char: str) -> str:
 def _without_accents(text: str, language: str) -> str:
     """A language's own letters stay: ñ is not an n with an accent in Spanish."""
     bare = (
-        small(key_of(char, language), language) if unicodedata.decomposition(char) else char
+        small_letters(key_of(char, language), language) if unicodedata.decomposition(char) else char
         for char in text
     )
     return "".join(char for char in bare if char and not is_mark(char))

@@ -8,12 +8,11 @@ from ..activity import ROUND_OVER, Move, Options, Result, Viewer, WordActivity
 from ..limits import GUESS_LENGTH, SPELLING_SET
 from ..moves import IllegalMove, Phase
 from ..wording import Fact, Sentence
-from ..words.alphabets import ALPHABET_OF
 from ..words.entries import Entry, WordList
-from ..words.letters import keys_in, tidy
+from ..words.letters import alphabet_of, keys_in, small_letters, tidy
 from ..words.phrase import TOO_LONG
-from .marking import WRONG, Marking, mark, small
-from .supports import SUPPORT, forms_of, keys_for, safe_clue, tiles_for
+from .marking import WRONG, Marking, mark
+from .supports import SUPPORT, keys_for, right_answers, safe_clue, tiles_for
 
 NOTHING_TYPED = Sentence("spell.nothing_typed", "Type the word first.")
 NOT_RIGHT = Sentence("spell.not_right", "Not this time.", tone="bad")
@@ -54,8 +53,8 @@ class Round:
 
     @property
     def forms(self) -> list[str]:
-        forms = forms_of(self.entry)
-        return [small(it, self.style.language) if self.style.in_capitals else it for it in forms]
+        forms, style = right_answers(self.entry), self.style
+        return [small_letters(it, style.language) if style.in_capitals else it for it in forms]
 
     @property
     def marking(self) -> Marking:
@@ -122,7 +121,7 @@ class SpellIt(WordActivity[Round]):
             message = marking.message
         else:
             phase, message = viewer.ending("playing", LOOK() if is_looking else ASK[support]())
-        right_to_left = ALPHABET_OF[keys_in(round_.entry.shown)[0]].right_to_left
+        right_to_left = alphabet_of(round_.entry.shown).right_to_left
         view = View(phase, message, support, style.language, right_to_left, style.keys)
         view = replace(view, typed=round_.typed, verdict=marking.verdict if marking else "")
         if viewer.sees_answer(phase):

@@ -12,12 +12,12 @@ from ..activity import ALONE, Choice, Move
 from ..chance import child_seed, digest
 from ..limits import SPELLING_SET
 from ..moves import Phase
-from ..words.entries import Entry, WordList
+from ..words.entries import WordList
 from ..words.speech import Speech, speech_for
 from . import rules
 from .marking import Verdict
 from .rules import SPELL_IT, Round, Style
-from .supports import SUPPORT, forms_of, supports_for
+from .supports import SUPPORT, right_answers, supports_for
 
 
 @dataclass(frozen=True)
@@ -43,11 +43,9 @@ class WordSet:
 class Answer:
     """One try, for whoever keeps results."""
 
-    entry: Entry
     typed: str
     support: str
     verdict: Verdict
-    first_try: bool  # At this word in this set
 
 
 @dataclass(frozen=True)
@@ -114,12 +112,12 @@ def play(set_: WordSet, words: WordList, move: Move) -> tuple[WordSet, Answer | 
     set_ = replace(set_, covered=round_.covered, typed=round_.typed)
     if not round_.typed:
         return set_, None
-    verdict, first_try = round_.marking.verdict, place not in set_.missed
+    verdict = round_.marking.verdict
     if verdict == "right":
         set_ = replace(set_, right=set_.right + 1)
-    elif first_try:
+    elif place not in set_.missed:
         set_ = replace(set_, missed=(*set_.missed, place))
-    return set_, Answer(round_.entry, round_.typed, round_.support_given, verdict, first_try)
+    return set_, Answer(round_.typed, round_.support_given, verdict)
 
 
 def view(set_: WordSet, words: WordList) -> View:
@@ -145,4 +143,4 @@ def _round(set_: WordSet, words: WordList) -> Round:
 
 
 def _stamp(words: WordList, place: int) -> str:
-    return digest(repr((len(words.entries), forms_of(words.entries[place]))))
+    return digest(repr((len(words.entries), right_answers(words.entries[place]))))

@@ -9,8 +9,7 @@ from ..activity import Choice, Option
 from ..wording import Sentence
 from ..words.entries import Entry
 from ..words.languages import find_language
-from ..words.letters import characters, is_letter, is_mark, keys_in
-from .marking import small
+from ..words.letters import characters, is_letter, is_mark, keys_in, small_letters
 
 BLANK = "___"
 SHUFFLES = 50  # Tried before a word is taken to have only one order
@@ -43,7 +42,7 @@ SUPPORT = Option(
 )
 
 
-def forms_of(entry: Entry) -> tuple[str, ...]:
+def right_answers(entry: Entry) -> tuple[str, ...]:
     """Every right answer. The first is the one that is shown, shuffled or spoken."""
     return (*entry.forms, entry.answer)
 
@@ -51,7 +50,7 @@ def forms_of(entry: Entry) -> tuple[str, ...]:
 def safe_clue(entry: Entry) -> str:
     """The clue, with a blank wherever it spells the word. Empty if nothing else is left."""
     clue = entry.clue
-    for form in sorted(forms_of(entry), key=len, reverse=True):
+    for form in sorted(right_answers(entry), key=len, reverse=True):
         word = re.escape(form).replace("'", "['\u2019]")
         # "friends" gives "friend" away, but "another" does not give away "an".
         clue = re.sub(word if len(form) > 3 else rf"\b{word}(?=s?\b)", BLANK, clue, flags=re.I)
@@ -59,9 +58,11 @@ def safe_clue(entry: Entry) -> str:
 
 
 def tiles_for(entry: Entry, language: str, seed: int) -> tuple[str, ...]:
-    """The word's characters, in an order that is not right. None for a word like "I"."""
-    tiles = characters(small(entry.shown, language))  # A capital would show which comes first.
-    right = [keys_in(small(form, language)) for form in forms_of(entry)]
+    """The word's characters, in an order that is not right. Empty for a word like "I"."""
+    tiles = characters(
+        small_letters(entry.shown, language)
+    )  # A capital would show which comes first.
+    right = [keys_in(small_letters(form, language)) for form in right_answers(entry)]
     chance = Random(seed)
     for _ in range(SHUFFLES):
         chance.shuffle(tiles)
@@ -74,7 +75,9 @@ def keys_for(language: str, entries: Iterable[Entry]) -> str:
     """The letters past a to z: the language's own, and then any others in these entries."""
     known = find_language(language)
     own = known.letters + known.variants if known else ""
-    text = small("".join(form for entry in entries for form in forms_of(entry)), language)
+    text = small_letters(
+        "".join(form for entry in entries for form in right_answers(entry)), language
+    )
     others = {char for char in text if is_letter(char) or is_mark(char)}
     others.difference_update(own, string.ascii_letters)
     keys = (*own, *sorted(others)[:OTHER_KEYS])

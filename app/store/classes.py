@@ -70,6 +70,12 @@ def mark_used(database: Database, class_: Class) -> None:
         postpone(database, "classes", "code", class_.code, now() + DAY + CLASS_SECONDS)
 
 
+def delete(database: Database, code: str) -> None:
+    """Leaves nothing of the class, its pupils or their results."""
+    database.write("DELETE FROM classes WHERE code = ?", (code,))
+    database.scrub()
+
+
 # Call the rest inside a transaction.
 
 

@@ -9,8 +9,8 @@ from typing import overload
 import msgspec
 
 from ..limits import ANSWER_FORMS
+from ..words.answer_forms import forms_of
 from ..words.entries import Entry, rare_keys_in
-from ..words.forms import forms_of
 from ..words.importing.shapes import Row
 from .database import Database
 

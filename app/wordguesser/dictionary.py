@@ -10,8 +10,6 @@ from ..words import builtin
 from ..words.builtin import Word
 from ..words.entries import WordList
 
-words = builtin.english_words
-
 
 @dataclass(frozen=True)
 class Task:

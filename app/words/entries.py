@@ -8,7 +8,7 @@ from ..chance import Deck
 from ..limits import ANSWER_FORMS, ANSWER_LENGTH, CLUE_LENGTH
 from ..wording import Fact, Plural, Sentence
 from .alphabets import ALPHABET_OF, keyboard_for
-from .forms import forms_of
+from .answer_forms import forms_of
 from .letters import key_of, keys_in, spelt_out, tidy, tidy_prose
 
 LONG_ANSWER = Plural(

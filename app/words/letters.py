@@ -4,7 +4,7 @@ import unicodedata
 from functools import lru_cache
 
 from ..limits import CLUE_LENGTH
-from .alphabets import ALPHABET_OF
+from .alphabets import ALPHABET_OF, Alphabet
 from .languages import one_capital, with_own_keys
 
 # Forms of one letter that Unicode does not relate by case or by a mark.
@@ -92,6 +92,11 @@ def keys_in(text: str, language: str = "") -> list[str]:
     """The key of each letter of tidy text, in order."""
     text = spelt_out(text, language) if language else text
     return [key for char in text if (key := key_of(char, language))]
+
+
+def alphabet_of(answer: str) -> Alphabet:
+    """That of a playable answer's first letter."""
+    return ALPHABET_OF[keys_in(answer)[0]]
 
 
 def characters(text: str) -> list[str]:

@@ -8,11 +8,11 @@ from ..chance import digest
 from ..limits import GUESS_LENGTH
 from ..moves import IllegalMove, Phase
 from ..wording import Plural, Sentence
-from .alphabets import ALPHABET_OF, RARE_KEYS, keyboard_for
+from .alphabets import RARE_KEYS, keyboard_for
 from .board import Board, Key, Keyboard, Tile
 from .entries import Entry, WordList
 from .languages import with_own_keys
-from .letters import capitals, characters, essence, key_of, keys_in, spelt_out, tidy
+from .letters import alphabet_of, capitals, characters, essence, key_of, keys_in, spelt_out, tidy
 
 RARE_KEYS_SHOWN = 9  # More than this are folded away under "More letters".
 KEPT_OF_A_GUESS = 60  # Bytes. A cookie has no room for more.
@@ -131,7 +131,7 @@ class Phrase:
 
         text = spelt_out(self.answer, self.language)
         words = tuple(tuple(map(tile, characters(word))) for word in text.split())
-        right_to_left = ALPHABET_OF[keys_in(text)[0]].right_to_left
+        right_to_left = alphabet_of(text).right_to_left
         return Board(words, right_to_left, blank, self.language, self.lower_case)
 
     def keyboard(self) -> Keyboard:

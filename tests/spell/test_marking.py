@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.spell.marking import mark
-from app.spell.supports import forms_of, keys_for, safe_clue, tiles_for
+from app.spell.supports import keys_for, right_answers, safe_clue, tiles_for
 from app.words.entries import make_entry
 
 
 def marking(word, typed, language="", **options):
-    return mark(typed, forms_of(make_entry(word)), language, **options)
+    return mark(typed, right_answers(make_entry(word)), language, **options)
 
 
 def shown(pieces):

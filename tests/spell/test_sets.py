@@ -15,11 +15,10 @@ def test_each_answer_is_reported_to_whoever_keeps_the_set():
         answers.append(answer)
         set_, nothing = sets.play(set_, words, Move(action="next"))
         assert nothing is None
-    entry = words.entries[1]
     assert answers == [
-        sets.Answer(entry, "wear", "tiles", "wrong", first_try=True),
-        sets.Answer(entry, "were", "tiles", "nearly", first_try=False),
-        sets.Answer(entry, "We’re", "tiles", "right", first_try=False),
+        sets.Answer("wear", "tiles", "wrong"),
+        sets.Answer("were", "tiles", "nearly"),
+        sets.Answer("We’re", "tiles", "right"),
     ]
     assert (set_.finished, sets.view(set_, words).first_time) == (True, 0)
 

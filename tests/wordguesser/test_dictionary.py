@@ -6,10 +6,11 @@ import msgspec
 import pytest
 
 from app.wordguesser import dictionary, rules
+from app.words.builtin import english_words
 from data import solver
 from data.build_words import read_labels
 
-WORDS = {word.word: word for word in dictionary.words()}
+WORDS = {word.word: word for word in english_words()}
 # What each instruction says, and a second statement of what that means.
 CLAIMS = [
     ("is a noun", lambda word: WORDS[word].pos == ("noun",)),

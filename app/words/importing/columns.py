@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from ...tables import UnreadableFile
 from ...wording import Fact
 from . import sentences as say
-from .names import Role, plain_name, role_of
+from .column_names import Role, plain_name, role_of
 from .shapes import (
     EXPORT_HEADER,
     MOST_COLUMNS,

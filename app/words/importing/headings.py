@@ -2,8 +2,8 @@
 
 import re
 
+from .column_names import NAMES, Role, plain_name, role_of
 from .lines import MOST_TITLES
-from .names import NAMES, Role, plain_name, role_of
 from .shapes import EXPORT_HEADER, MOST_COLUMNS, SAMPLE, Cells, Reading
 
 HEADER_ROWS = 12  # How far down a header may stand

@@ -9,8 +9,8 @@ from itertools import islice
 
 from ...tables import UnreadableFile, read_json
 from . import sentences as say
+from .column_names import Role, role_of
 from .headings import find_headings
-from .names import Role, role_of
 from .shapes import MOST_COLUMNS, MOST_ITEMS, Cells, Reading, Table, shorten, trimmed
 
 OPENING = re.compile(r'\s*(?:\[\s*(?:["{\[\]]|\d+\s*,|null|true|false)|\{\s*["}])')

@@ -7,10 +7,10 @@ from itertools import groupby, islice, pairwise, zip_longest
 from statistics import multimode
 
 from . import sentences as say
+from .column_names import Role, role_of
 from .columns import LETTER, repeats_like_categories, worded_columns
 from .headings import HEADING, TITLE, find_headings
 from .lines import INDEX, Line, are_an_index, without_markers
-from .names import Role, role_of
 from .runs import LAST_TWO, are_runs, cards_of, is_lone_heading, without_marker, words_of
 from .separators import MARKS, separator_of, split
 from .shapes import MOST_COLUMNS, MOST_ITEMS, SAMPLE, Cells, Reading, Table, trimmed
