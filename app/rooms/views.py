@@ -57,17 +57,11 @@ def race_scoring() -> list[Fact]:
 
 
 @blueprint.app_template_global()
-def rooms_of_class(class_code: str) -> list[tuple[str, Fact, str | Fact, bool]]:
-    """The code, kind and game of each, and whether its door may ask for a team.
-
-    One that was left open yesterday is not among them.
-    """
+def rooms_of_class(class_code: str, challenges: bool) -> list[tuple[str, Fact, str | Fact]]:
+    """The code, kind and game of each. One that was left open yesterday is not among them."""
     found = rooms.open_to_class(site().database, class_code, since=now() - DAY // 2)
-    return [
-        (room.code, kind.title, site().game(room.game).title, kind.pupils_choose_teams)
-        for room in found
-        for kind in [KINDS[room.kind]]
-    ]
+    found = [room for room in found if (room.kind == "steps") == challenges]
+    return [(room.code, KINDS[room.kind].title, site().game(room.game).title) for room in found]
 
 
 @blueprint.app_template_global()

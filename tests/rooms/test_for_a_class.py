@@ -187,6 +187,13 @@ def test_steps_show_only_where_they_were_sent_and_until_the_next_child(app, teac
     assert walker(app, teacher, "Ben", ben.visitor).fact("total") == "5"
 
 
+def test_a_step_challenge_does_not_stand_above_the_set_work(app, teacher):
+    open_for(school.assign(teacher, school.WEEK_1), kind="steps")
+    menu = school.sign_in(app, teacher, "Ben")
+    assert menu.soup.select("#work ~ .class-room") == menu.soup.select(".class-room") != []
+    assert school.start(menu).fact("room") is None
+
+
 def test_a_pupil_of_a_class_chooses_their_team(app, teacher):
     open_for(teacher, kind="steps", teams="Owls,Foxes")
     door = school.follow(school.sign_in(app, teacher, "Ben"), ".class-room a")
