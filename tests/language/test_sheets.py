@@ -17,6 +17,7 @@ def test_cards_and_sheets(app):
         link(link(page, f"#print-{kind}"), "#key")
     teacher.open(f"{private}print/wordsearch?directions=hard&last=2")
     teacher.open(f"{private}print/practice?first=3&last=2&version=x&directions=x")
+    teacher.open(f"{private}print/crossword?first=6")  # Only the word with no clue
     card = link(page, "#cards")
     link(link(card, "#next"), "#start")
     teacher.open(f"{card.url}?card=7")
