@@ -4,7 +4,7 @@ from flask import abort, session
 
 from ..store import classes
 from ..store.classes import Class
-from ..store.room_codes import read_code
+from ..store.codes import read_code
 from ..web import guessed_codes
 from ..web.classes import signed_in_pupil, teaches
 from ..web.hosting import require_not_signed_out

@@ -5,8 +5,7 @@ from wtforms import ValidationError
 from ..limits import CLASS_PUPILS, TITLE_LENGTH
 from ..moves import IllegalMove
 from ..names import clean_name
-from ..web.forms import Form, MoveForm, TextField, valid_name, valid_title
-from ..web.language import interface_languages
+from ..web.forms import Form, MoveForm, TextField, valid_interface, valid_name, valid_title
 from ..wording import Plural
 from ..wording import gettext as _
 from ..words.letters import tidy_prose
@@ -21,7 +20,7 @@ TOO_MANY_PUPILS = Plural(
 class SettingsForm(Form):
     title = TextField(validators=[valid_title])
     secrets = TextField()
-    interface = TextField()
+    interface = TextField(validators=[valid_interface])
 
     def validate_title(self, title: TextField) -> None:
         title.data = tidy_prose(title.data) or _("My class")
@@ -29,10 +28,6 @@ class SettingsForm(Form):
     def validate_secrets(self, secrets: TextField) -> None:
         if secrets.data not in ("", "pictures", "none"):
             raise ValidationError(_("Choose how pupils sign in."))
-
-    def validate_interface(self, interface: TextField) -> None:
-        if interface.data and interface.data not in interface_languages():
-            raise ValidationError(_("Choose one of the languages."))
 
     @property
     def settings(self) -> tuple[str, bool, str]:

@@ -11,8 +11,8 @@ from werkzeug import Response
 from ..limits import DAY, MINUTE, WRONG_SECRET_SECONDS, WRONG_SECRETS, WRONG_SECRETS_A_DAY
 from ..store import classes, pupils
 from ..store.classes import Class
+from ..store.codes import ROOM_CODE_LENGTH, read_code
 from ..store.pupils import PICTURES, SECRET_PICTURES, Pupil
-from ..store.room_codes import ROOM_CODE_LENGTH, read_code
 from ..store.tries import TryLimit
 from ..web import player
 from ..web.classes import signed_in_pupil

@@ -7,9 +7,9 @@ import hmac
 
 from flask import abort, request, session
 
-from ..store import room_codes, rooms, seats
+from ..store import codes, rooms, seats
+from ..store.codes import ROOM_CODE_LENGTH
 from ..store.pupils import Pupil
-from ..store.room_codes import ROOM_CODE_LENGTH
 from ..store.rooms import Room
 from ..store.seats import Seat
 from ..web import hosting
@@ -55,7 +55,7 @@ def hosts(room: Room) -> bool:
 def ticket_for(room: Room) -> str:
     """Proof that a code was not guessed. It is in the QR code, the long code and the join form."""
     digest = hmac.digest(room.private_key.encode(), b"ticket", "sha256")
-    return room_codes.ticket(room.code, int.from_bytes(digest, "big"))
+    return codes.ticket(room.code, int.from_bytes(digest, "big"))
 
 
 def long_code(room: Room) -> str:

@@ -13,11 +13,10 @@ from ..language import listed, typed_count
 from ..limits import CHALLENGE_WEEKS, NAME_LENGTH, ROOM_ROUNDS
 from ..moves import IllegalMove
 from ..store.classes import Class
-from ..store.room_codes import read_code
+from ..store.codes import read_code
 from ..web import content, word_lists
 from ..web.classes import own_classes
-from ..web.forms import Form, TextField, sent_move, valid_name
-from ..web.language import interface_languages
+from ..web.forms import Form, TextField, sent_move, valid_interface, valid_name
 from ..web.site import Game, site
 from ..wording import Plural, Sentence
 from ..wording import gettext as _
@@ -88,7 +87,7 @@ class RoomForm(Form):
     weeks = CountField(validators=_between(1, CHALLENGE_WEEKS, BAD_WEEKS, "steps"))
     names = TextField()
     voice = TextField()  # Who says a test's words
-    interface = TextField()  # One language for everyone
+    interface = TextField(validators=[valid_interface])
 
     def validate_week(self, week: TextField) -> None:
         if self.kind.data == "steps" and week.data and not typed_date(week.data):
@@ -101,10 +100,6 @@ class RoomForm(Form):
     def validate_voice(self, voice: TextField) -> None:
         if voice.data not in ("", "screen", "host"):
             raise ValidationError(_("Choose who says the words."))
-
-    def validate_interface(self, interface: TextField) -> None:
-        if interface.data not in ("", *interface_languages()):
-            raise ValidationError(_("Choose one of the languages."))
 
     def chosen_class(self) -> Class | None:
         """Raises IllegalMove. The field is `class`, which Python cannot have as a name."""

@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from ..classes.signing_in import sign_out
 from ..moves import IllegalMove
 from ..store import rooms, seats
+from ..store.codes import CLASS_CODE_LENGTH, LONG_CODE_LENGTH, read_code
 from ..store.quota import QuotaFull
-from ..store.room_codes import CLASS_CODE_LENGTH, LONG_CODE_LENGTH, read_code
 from ..store.rooms import Room
 from ..store.seats import Seat
 from ..web import guessed_codes, word_lists
@@ -21,7 +21,8 @@ from ..wording import gettext as _
 from . import access, nicknames, poll, seating
 from .forms import SeatForm
 from .kinds import Live, live_room
-from .play import UNSEATED, about, changing, room_page, take_turn
+from .pages import about, room_page
+from .play import UNSEATED, changing, take_turn
 from .step_uploads import send_steps
 
 _DOOR_FIELDS = {"csrf_token", "t", "action", "name", "team"}

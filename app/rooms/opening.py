@@ -19,7 +19,8 @@ from ..web.visitor import visitor_id
 from ..wording import gettext as _
 from .forms import RoomForm, offered_rounds, option_field
 from .kinds import KINDS, Live, live_room
-from .play import about, changing
+from .pages import about
+from .play import changing
 from .rules.steps import DAILY_SHARE
 
 

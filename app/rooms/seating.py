@@ -9,8 +9,8 @@ from flask import abort
 from ..limits import DAY, WRONG_PINS
 from ..moves import IllegalMove
 from ..store import rooms, seats
+from ..store.codes import new_pin
 from ..store.pupils import Pupil
-from ..store.room_codes import new_pin
 from ..store.seats import Seat
 from ..store.tries import TryLimit
 from ..web.site import site

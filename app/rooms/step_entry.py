@@ -17,7 +17,8 @@ from . import seating
 from .access import hosted_room
 from .forms import SeatForm
 from .kinds.steps import StepsRoom, diary_in
-from .play import ENDED, about, changing
+from .pages import about
+from .play import ENDED, changing
 
 
 def enter_steps(code: str) -> ResponseReturnValue:

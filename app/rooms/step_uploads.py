@@ -12,7 +12,8 @@ from ..web.forms import MoveForm
 from ..wording import gettext as _
 from . import access
 from .kinds.steps import StepsRoom, question_place
-from .play import ENDED, UNSEATED, changing, room_page
+from .pages import room_page
+from .play import ENDED, UNSEATED, changing
 
 
 def send_steps(room: Room, seat: Seat) -> ResponseReturnValue:

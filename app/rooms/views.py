@@ -14,7 +14,7 @@ from ..web.site import site
 from ..web.visitor import known_visitor
 from ..wording import Fact
 from ..wording import gettext as _
-from . import joining, managing, opening, step_entry
+from . import joining, managing, managing_seats, opening, step_entry
 from .kinds import KINDS, upgrade_stored_rooms
 
 blueprint = Blueprint("rooms", __name__)
@@ -25,7 +25,9 @@ blueprint.add_url_rule("/rooms/private/<key>/", view_func=opening.private_link, 
 blueprint.add_url_rule("/rooms/<code>/", view_func=managing.projector, methods=BOTH)
 blueprint.add_url_rule("/rooms/<code>/words", view_func=managing.words, methods=BOTH)
 blueprint.add_url_rule("/rooms/<code>/manage", view_func=managing.manage, methods=BOTH)
-blueprint.add_url_rule("/rooms/<code>/seats/<int:seat_id>", view_func=managing.seat, methods=BOTH)
+blueprint.add_url_rule(
+    "/rooms/<code>/seats/<int:seat_id>", view_func=managing_seats.seat, methods=BOTH
+)
 blueprint.add_url_rule("/rooms/<code>/steps", view_func=step_entry.enter_steps, methods=BOTH)
 blueprint.add_url_rule("/rooms/<code>/results.csv", view_func=managing.results)
 blueprint.add_url_rule("/join/", view_func=joining.ask_code)

@@ -5,11 +5,11 @@ import sqlite3
 from dataclasses import dataclass
 
 from ..limits import CLASS_SECONDS, CLASSES_BYTES, CLASSES_PER_VISITOR, DAY, KB
+from .codes import CLASS_CODE_LENGTH, unused_code
 from .database import Database
 from .expiry import now, postpone
 from .holders import Holders
 from .quota import ROW_BYTES, Quota
-from .room_codes import CLASS_CODE_LENGTH, unused_code
 
 QUOTA = Quota("classes", "classes", CLASSES_BYTES, CLASSES_PER_VISITOR)
 HOLDERS = Holders("class_holders", "class_code")

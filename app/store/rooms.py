@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 
 from ..limits import DAY, KB, ROOM_HOSTS, ROOM_SECONDS, ROOMS_BYTES, ROOMS_PER_VISITOR, TEST_SECONDS
+from .codes import ROOM_CODE_LENGTH, unused_code
 from .database import Database
 from .expiry import now
 from .quota import Quota
-from .room_codes import ROOM_CODE_LENGTH, unused_code
 
 FORMAT = 2
 QUOTA = Quota("rooms", "rooms", ROOMS_BYTES, ROOMS_PER_VISITOR)

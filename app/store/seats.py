@@ -9,9 +9,9 @@ from typing import Literal
 
 from ..limits import HANDOVER_SECONDS, KB
 from . import rooms
+from .codes import LONG_CODE_LENGTH, new_pin, unused_code
 from .database import Database
 from .expiry import now
-from .room_codes import LONG_CODE_LENGTH, new_pin, unused_code
 
 SEAT_BYTES = 4 * KB  # Set aside for each seat, with its longest game
 _NOBODY = "nobody:"  # Starts the `visitor` of a seat that no browser holds

@@ -11,7 +11,9 @@ from ..limits import TITLE_LENGTH
 from ..moves import IllegalMove
 from ..names import clean_name
 from ..wording import Plural
+from ..wording import gettext as _
 from ..words.letters import tidy_prose
+from .language import interface_languages
 
 LONG_TITLE = Plural(
     "form.long_title",
@@ -68,3 +70,9 @@ def valid_title(form: object, field: Field) -> None:
     """A validator for the title of a list or a class."""
     if len(tidy_prose(field.data)) > TITLE_LENGTH:
         raise ValidationError(str(LONG_TITLE(num=TITLE_LENGTH)))
+
+
+def valid_interface(form: object, field: Field) -> None:
+    """A validator for the one language of a room or a class. Empty lets each reader choose."""
+    if field.data not in ("", *interface_languages()):
+        raise ValidationError(_("Choose one of the languages."))

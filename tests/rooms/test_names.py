@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.rooms import nicknames
-from app.store.room_codes import LONG_CODE_LENGTH, ROOM_CODE_LENGTH, new_code, read_code, ticket
+from app.store.codes import LONG_CODE_LENGTH, ROOM_CODE_LENGTH, new_code, read_code, ticket
 from app.words.rude import is_rude
 
 from .classroom import join, seat_page

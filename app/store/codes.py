@@ -1,4 +1,4 @@
-"""The codes that pupils type. A code has two letters, set apart, so it spells nothing."""
+"""The codes of rooms, classes and seats. Each has just two letters, so it spells no word."""
 
 import re
 import secrets

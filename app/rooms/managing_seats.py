@@ -1,0 +1,83 @@
+"""The host's page for one player: rename them, remove them, or move their seat."""
+
+from flask import redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ..moves import IllegalMove
+from ..store import rooms, seats
+from ..store.rooms import Room
+from ..web.sharing import public_url, qr_code
+from ..wording import gettext as _
+from . import nicknames, seating
+from .access import hosted_room
+from .forms import SeatForm
+from .kinds import Live, live_room
+from .pages import about
+from .play import changing
+
+_FOR_REMOVED = ("rename", "let_back")  # A player can be renamed before they are let back in.
+
+
+def seat(code: str, seat_id: int) -> ResponseReturnValue:
+    room = hosted_room(code)
+    if request.method != "POST":
+        return _seat_page(room, seat_id)
+    form = SeatForm()
+    if not form.validate():
+        return _seat_page(room, seat_id, form)
+    try:
+        with changing(code) as live:
+            _change_seat(live, seat_id, form)
+            live.seats_changed()
+    except IllegalMove as reason:
+        return _seat_page(room, seat_id, form, str(reason))
+    if form.action.data == "hand_over":
+        return redirect(url_for(".seat", code=code, seat_id=seat_id), 303)
+    return redirect(url_for(".manage", code=code), 303)
+
+
+def _change_seat(live: Live, seat_id: int, form: SeatForm) -> None:
+    action, database, players = form.action.data, live.database, live.players()
+    everyone = players + live.players(removed=True)
+    seat = seating.among(everyone if action in _FOR_REMOVED else players, seat_id)
+    if action == "let_back":
+        seating.let_back(live, seat)
+    elif action == "rename":
+        names = [one.name for one in everyone if one != seat]
+        nicknames.refuse_taken(form.name.data, names)
+        name = form.name.data or nicknames.pick([*names, seat.name], ())[0]
+        seats.update(database, seat, name=name)
+    elif action == "team" and live.teams and not live.has_sides:
+        seats.update(database, seat, team=live.team_numbered(form.team.count))
+    elif action == "give_back":
+        seating.give_back(live, seat)
+    elif action == "hand_over" and not seat.pupil:
+        seats.offer_handover(database, seat)
+    elif action == "remove":
+        seats.remove(database, seat)
+    elif action == "remove_later":
+        for later in players[players.index(seat) :]:
+            seats.remove(database, later)
+        rooms.set_locked(database, seat.room, True)  # Or the flood would come straight back.
+    else:
+        raise IllegalMove(_("A player can be renamed, removed, or moved to a new device."))
+
+
+def _seat_page(room: Room, seat_id: int, form: SeatForm | None = None, refusal: str = "") -> str:
+    live = live_room(room)
+    players = live.players()
+    seat, handover = seating.among(players + live.players(removed=True), seat_id), None
+    if seat.handover_code and seat.handover_until > room.read_at:
+        link = public_url(url_for(".player", code=seat.handover_code))
+        handover = (seat.handover_code, qr_code(link, _("QR code that takes over this seat")))
+    return render_template(
+        "rooms/seat.html",
+        **about(live),
+        player={"name": seat.name, "avatar": seat.avatar, "team": seat.team},
+        removed=seat.removed,
+        later=sum(other.id > seat.id for other in players),
+        teams=[] if live.has_sides else live.team_choices,
+        handover=handover,
+        form=form,
+        refusal=refusal,
+    )

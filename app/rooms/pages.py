@@ -1,0 +1,62 @@
+"""The page of a room in play, for a seat or for the projector."""
+
+from functools import lru_cache
+
+from flask import render_template, url_for
+
+from ..store.rooms import Room
+from ..store.seats import Seat
+from ..web.sharing import public_url, qr_code
+from ..wording import gettext as _
+from . import access
+from .kinds import Live, live_room
+from .poll import poll_url
+
+# Drawing one takes longer than the rest of the projector's page, which is fetched at every move.
+_remembered_qr_code = lru_cache(maxsize=256)(qr_code)
+
+
+def room_page(room: Room, seat: Seat | None, **extras: object) -> str:
+    """The seat's page, or else the projector's."""
+    live = live_room(room)
+    values = about(live) | {"move": live.move_number(seat), "poll": poll_url(room, seat)}
+    if seat:
+        me = {name: getattr(seat, name) for name in ("id", "name", "avatar", "team", "score")}
+        values |= {"me": me, "pin": "" if seat.pin_noted else seat.pin, "private": live.private}
+        values |= {"hosting": access.hosts(room)} | live.player_view(seat)
+    else:
+        players = live.players()
+        values |= _invitation(live, players) | live.host_view(players)
+    page = f"rooms/{room.kind}/{'player' if seat else 'host'}.html"
+    return render_template(page, **{"form": None, "refusal": "", **values, **extras})
+
+
+def about(live: Live) -> dict[str, object]:
+    """What anyone who has the code may know of a room."""
+    room = live.room
+    return {
+        "code": room.code,
+        "kind": room.kind,
+        "kind_title": live.title,
+        "game": live.game,
+        "game_scripts": live.scripts,
+        "stage": live.state.stage,
+        "locked": room.locked,
+        "class_door": room.class_code and url_for("classes.door", code=room.class_code),
+    }
+
+
+def _invitation(live: Live, players: list[Seat]) -> dict[str, object]:
+    room = live.room
+    link = public_url(url_for("rooms.player", code=room.code, t=access.ticket_for(room)))
+    return {
+        "address": public_url(url_for("home.page")).removeprefix("http://").rstrip("/"),
+        "link": link,
+        "qr": _remembered_qr_code(link, _("QR code that joins this room")),
+        "seated": access.own_seat(room) is not None,
+        "full": len(players) >= live.most_players,
+        "players": [
+            {"id": seat.id, "name": seat.name, "avatar": seat.avatar, "team": seat.team}
+            for seat in players
+        ],
+    }
