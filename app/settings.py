@@ -62,7 +62,12 @@ SETTINGS = (
     Setting("RECESS_PUZZLES", _path, "the built-in puzzles", "A CSV file of PUZZLE,category."),
     Setting("RECESS_PROXIES", _count, "0", "How many proxies to trust for X-Forwarded headers."),
     Setting("RECESS_PUBLIC_URL", _url, "the address in use", "The address in links and QR codes."),
-    Setting("RECESS_HOST_PASSWORD", _text, "none", "Needed to make rooms and save shared lists."),
+    Setting(
+        "RECESS_HOST_PASSWORD",
+        _text,
+        "none",
+        "Needed to make rooms and classes, and to save shared lists.",
+    ),
 )
 
 
