@@ -93,7 +93,7 @@ def offer_resume(response: Response, game: Game, in_progress: bool) -> None:
     Each game has its own flag, so games in other tabs never overwrite it.
     """
     if in_progress != can_resume(game):
-        set_cookie(response, cookie_name(f"{game.name}_on"), "1" if in_progress else "")
+        set_cookie(response, cookie_name(f"{game.name}_on"), "1" if in_progress else "", "/")
 
 
 def forget_games(response: Response) -> Response:
@@ -114,14 +114,14 @@ def cookie_name(purpose: str) -> str:
 
 
 def set_cookie(
-    response: Response, name: str, value: str, path: str = "/", seconds: int = COOKIE_SECONDS
+    response: Response, name: str, value: str, path: str = "", seconds: int = COOKIE_SECONDS
 ) -> None:
     """An empty value deletes the cookie. Its age is counted by the phone's clock, not ours."""
     response.set_cookie(
         name,
         value,
         max_age=seconds if value else 0,
-        path=request.script_root + path,
+        path=request.script_root + path or "/",
         secure=request.is_secure,
         httponly=True,
         samesite="Lax",

@@ -50,7 +50,7 @@ def test_it_shows_and_opens_everybodys_rooms_and_lists(app, visitor, room, save)
     assert (page.facts("room"), page.facts("list")) == ([room.fact("code")], ids)
     assert "Race, 1 player" in page.text
     assert "<b>Pets 4 words: ferret, gerbil, goldfish…" in page.text
-    to_room, to_list = (link["href"] for link in page.soup.select("li a"))
+    to_room, to_list = (link["href"] for link in page.soup.select("main li a"))
     assert visitor.open(to_room).send().fact("code") == room.fact("code")
     assert visitor.open(to_list).fact("list") == ids[0]
 

@@ -1,11 +1,14 @@
 """Waits for what another device did to reach a room's page."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
 
 PATIENCE = 20_000
 
 
 def shows(page, selector, text=""):
     """The page is woken, which saves up to a second each time."""
-    page.evaluate("dispatchEvent(new Event('online'))")
+    with suppress(Error):  # It may be on its way to the next page already.
+        page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator(selector).first).to_contain_text(text, timeout=PATIENCE)

@@ -74,7 +74,7 @@ def test_a_bad_record_stops_the_import(start, value):
     [
         (EXPORT[:-60], "cut off"),
         (apple_export(WALKS[2]), "has no steps"),
-        ("<?xml version='1.0'?><ClinicalDocument/>", "export.zip"),
+        ("<?xml version='1.0'?><ClinicalDocument/>", "Send the whole zip"),
         ("<!DOCTYPE html><html>Steps</html>", "web page"),
     ],
     ids=["cut off", "no steps", "clinical", "page"],

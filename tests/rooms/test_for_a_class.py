@@ -105,6 +105,17 @@ def test_a_test_lands_in_the_grid_and_outlasts_its_room(app, teacher):
     ] == [(first, "right first time", first), (second, "still wrong", "zzz")]
 
 
+def test_a_blank_is_a_miss_unless_the_whole_paper_is_blank(app, teacher):
+    host = open_for(teacher)
+    ben, _ = seat(app, teacher, "Ben"), seat(app, teacher, "Wilhelmina")
+    first = word(act(host, "start"))
+    ben.reload().send(guess=first)
+    second = word(act(host, "next"))
+    act(host, "end")
+    assert school.results_of(teacher, "Ben") == {first: "right first time", second: "still wrong"}
+    assert set(school.results_of(teacher, "Wilhelmina").values()) == {"not tried"}
+
+
 def test_a_test_that_is_sat_in_groups_fills_one_grid(app, teacher):
     words = school.save_list(teacher, school.WEEK_1)
     for name, slip in (("Ben", "z"), ("Wilhelmina", ""), ("Ben", "")):

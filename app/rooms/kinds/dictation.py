@@ -74,8 +74,10 @@ class DictationRoom(LiveRoom[Dictation]):
         support = " ".join(self.activity.test_options.values())
         by_id = {pupil.id: pupil for pupil in pupils.of_class(self.database, class_code)}
         for seat in self.players():
-            for mark in self._marks(seat)[marked_before:]:
-                if mark.typed and seat.pupil:
+            marks = self._marks(seat)
+            # A blank is a miss, unless the whole paper is blank: that pupil did not sit the test.
+            if seat.pupil and any(mark.typed for mark in marks):
+                for mark in marks[marked_before:]:
                     entry = dealt.entry(mark.number)
                     attempt = Attempt(mark.typed, support, mark.right)
                     record_test(self.database, by_id[seat.pupil], source, entry, attempt)
