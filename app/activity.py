@@ -122,9 +122,6 @@ class Activity(ABC, Generic[State]):
     offered_first = False  # The default among the games that suit the same use
     scripts: tuple[str, ...] = ()  # Names in static/js/
 
-    def decode(self, stored: bytes | msgspec.Raw) -> State:
-        return msgspec.json.decode(stored, type=self.state_type)
-
     def upgrade(self, old: dict[str, Any]) -> State:
         """Today's state, from the JSON that format 1 stored."""
         return msgspec.convert(old, self.state_type)

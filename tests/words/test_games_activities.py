@@ -32,7 +32,8 @@ def round_after(activity, *guesses):
     words = word_list("le/la dentiste")
     round_ = activity.new_round(words.entries[0], words, activity.read_options(Move()), 1)
     for guess in guesses:
-        round_ = activity.decode(msgspec.json.encode(activity.play(round_, Move(guess=guess))))
+        stored = msgspec.json.encode(activity.play(round_, Move(guess=guess)))
+        round_ = msgspec.json.decode(stored, type=activity.state_type)
     return round_
 
 
