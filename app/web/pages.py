@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, MutableMapping
 from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from typing import Any
 
@@ -14,6 +15,7 @@ from markupsafe import Markup
 from .. import limits
 from ..chance import digest
 from ..language import Language, day, listed, number, reader
+from ..wording import gettext
 from ..words.letters import small_letters
 from . import language, player
 from .sharing import public_url, qr_code
@@ -39,6 +41,11 @@ def each(macro: Macro, rows: Iterable[Iterable[Hashable]], *shared: Hashable) ->
     return Markup("".join([_rendered(macro, language, *row, *shared) for row in rows]))
 
 
+def _day(value: date) -> str:
+    # Not the templates' gettext, which would escape the quotes in a pattern such as d 'de' MMM.
+    return day(value, gettext("d MMM y"))
+
+
 class _CompiledTemplates(FileSystemBytecodeCache):
     """As Python keeps .pyc files, in the user's temporary folder. Pages work without it."""
 
@@ -52,7 +59,7 @@ class Environment(templating.Environment):
         super().__init__(app, **(options | OPTIONS))
         self.newstyle_gettext = True  # `{% trans %}` passes its values to our gettext.
         self.policies["ext.i18n.trimmed"] = True
-        self.filters.update(number=number, day=day, listed=listed, small_letters=small_letters)
+        self.filters.update(number=number, day=_day, listed=listed, small_letters=small_letters)
         self.globals.update(
             public_url=public_url,
             qr_code=qr_code,

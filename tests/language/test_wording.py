@@ -25,6 +25,9 @@ msgstr[2] "%(who)s: %(num)s днів"
 
 msgid "Hello %(name)s"
 msgstr "<i>Привіт</i> %(name)s"
+
+msgid "d MMM y"
+msgstr "d MMMM y 'року'"
 """
 
 
@@ -53,6 +56,11 @@ def test_a_fact_is_worded_in_its_readers_plural(ukrainian, count, words):
 
 def test_numbers_and_dates_follow_the_reader(ukrainian):
     assert (number(12345), day(date(2024, 3, 4), "d MMMM")) == ("12\xa0345", "4 березня")
+
+
+def test_a_templates_date_pattern_can_quote_a_word(app, ukrainian):
+    with app.app_context():
+        assert render_template_string("{{ on|day }}", on=date(2024, 3, 4)) == "4 березня 2024 року"
 
 
 def test_neither_a_translation_nor_a_value_is_markup(app, ukrainian):
