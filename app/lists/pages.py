@@ -1,5 +1,6 @@
 """The page that takes a list, and its preview."""
 
+import unicodedata
 from datetime import date
 from operator import attrgetter
 from typing import Any
@@ -110,4 +111,4 @@ def _languages() -> list[tuple[str, str]]:
     """Each code with its name in the reader's language, in the order of the names."""
     known = reader.get().locale.languages
     named = ((code, known.get(code, language.name)) for code, language in LANGUAGES.items())
-    return sorted(named, key=lambda pair: pair[1].casefold())
+    return sorted(named, key=lambda pair: unicodedata.normalize("NFD", pair[1].casefold()))

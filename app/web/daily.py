@@ -43,7 +43,8 @@ def _todays(activity: WordActivity[Round]) -> Day[Round]:
     """The days go through a shuffled list, so no word comes again until it is used up."""
     options = activity.read_options(Move())
     words = activity.own_words(options) or content.default_puzzles().all
-    ordinal, size, seed = player.today().toordinal(), len(words.entries), int(site().keys.site, 16)
+    seed = int.from_bytes(site().keys.derive("daily")[0][:4])  # Secret, or tomorrow's is known
+    ordinal, size = player.today().toordinal(), len(words.entries)
     entry = words.entries[shuffled(ordinal % size, size, seed)]
     return Day(ordinal, activity.new_round(entry, words, options, child_seed(seed, ordinal)))
 

@@ -27,7 +27,7 @@ def lobby(app, mirror):
 def open_race(device, **options):
     host = device("/", PROJECTOR, **options)
     host.get_by_role("link", name="Play as a class").click()
-    host.get_by_text("More choices").click()
+    host.fill("#rounds", "3")
     host.locator('input[value="typed"]').check()
     host.locator("#do-start").click()
     host.locator("#lobby").wait_for()

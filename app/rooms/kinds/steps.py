@@ -201,7 +201,8 @@ class StepsRoom(LiveRoom[Challenge]):
         sizes = Counter(pupil.team for pupil in self._catch_up(players))
         everyone = self.state.totals()
         by_team = [self.state.totals(team) for team in range(len(self.teams))]
-        yield "Day", "Class steps", *(f"Average per pupil: {name}" for name in self.teams)
+        averages_of = (_("Average per pupil: %(team)s", team=name) for name in self.teams)
+        yield _("Day"), _("Class steps"), *averages_of
         for day, when in enumerate(self.state.dates):
             averages = (steps.per_pupil(own[day], sizes[team]) for team, own in enumerate(by_team))
             yield when.isoformat(), everyone[day], *("" if n is None else n for n in averages)
