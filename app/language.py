@@ -18,6 +18,17 @@ from typing import TYPE_CHECKING, Literal
 if TYPE_CHECKING:
     from babel import Locale
 
+# Every page lists these, and asking Babel for them would add a tenth to the server's start.
+OWN_NAMES = {
+    "en": "English",
+    "ar": "العربية",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pt": "Português",
+    "uk": "Українська",
+}
+
 
 @dataclass(frozen=True, eq=False)
 class Language:
@@ -33,12 +44,12 @@ class Language:
     @cached_property
     def name(self) -> str:
         """In its own words, such as `Español`."""
-        name = self.locale.display_name or self.code
+        name = OWN_NAMES.get(self.code) or self.locale.display_name or self.code
         return name[0].title() + name[1:]
 
     @cached_property
     def direction(self) -> str:
-        return self.locale.text_direction
+        return "ltr" if self is ENGLISH else self.locale.text_direction
 
     @cached_property
     def catalogue(self) -> NullTranslations:

@@ -1,6 +1,7 @@
 """Jinja, and what every template can use."""
 
 import math
+import re
 from collections.abc import Callable, Hashable, Iterable, MutableMapping
 from contextlib import suppress
 from datetime import date
@@ -10,6 +11,7 @@ from typing import Any
 from flask import templating
 from flask.sansio.app import App
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
+from jinja2.ext import Extension
 from markupsafe import Markup
 
 from .. import limits
@@ -22,7 +24,15 @@ from .sharing import public_url, qr_code
 
 Macro = Callable[..., str]
 
-OPTIONS = {"autoescape": True, "lstrip_blocks": True, "extensions": ["jinja2.ext.i18n"]}
+
+class Unindented(Extension):
+    """Templates are indented for their readers. Without that, a page is a quarter shorter."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
+
+
+OPTIONS = {"autoescape": True, "extensions": ["jinja2.ext.i18n", Unindented]}
 
 
 def remember(macro: Macro, *values: Hashable) -> str:
