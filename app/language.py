@@ -94,7 +94,10 @@ def isolated(text: str) -> str:
 
 def number(value: float) -> str:
     """`12,345`."""
-    return _number_in(reader.get(), value)
+    language = reader.get()
+    if language is ENGLISH and isinstance(value, int):
+        return f"{value:,}"  # The same as Babel's, whose data the home page then does not wait for
+    return _number_in(language, value)
 
 
 @lru_cache(maxsize=4096)  # Or numbers would be a tenth of a game page's work.

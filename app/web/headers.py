@@ -17,7 +17,7 @@ SECURITY_HEADERS = [
     ("X-Frame-Options", "DENY"),
     ("Referrer-Policy", "same-origin"),  # With no-referrer, every POST over HTTPS fails CSRF.
 ]
-COMPRESS_FROM = 12 * 1024  # A shorter page arrives in the first round trip as it is.
+COMPRESS_FROM = 14_000  # A shorter page arrives in the first round trip as it is.
 
 
 def accepts_gzip() -> bool:
