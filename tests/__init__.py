@@ -1,3 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.pages")
+pytest.register_assert_rewrite("tests.helpers")

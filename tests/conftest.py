@@ -6,10 +6,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from app import create_app
+from tests.helpers.pages import Visitor
 
-from .pages import Visitor
-
-pytest_plugins = ["tests.browsers", "tests.scripted"]
+pytest_plugins = ["tests.helpers.browsers", "tests.helpers.scripted"]
 
 settings.register_profile(
     "seeded",

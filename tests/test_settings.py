@@ -4,7 +4,7 @@ import pytest
 
 from app.settings import SETTINGS, CannotStart
 from app.store.database import DATABASE_FILE
-from tests.servers import recess
+from tests.helpers.servers import recess
 
 
 @pytest.mark.parametrize(

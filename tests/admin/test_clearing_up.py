@@ -9,10 +9,10 @@ import pytest
 from app.admin import overview
 from app.limits import DAY, HOST_LINK_SECONDS, HOUR, KB
 from app.store import lists, steps
-from tests.getfit.sending import SOME_DAYS, as_file, dated
-from tests.pages import Visitor
-from tests.rooms.classroom import open_room
-from tests.servers import recess
+from tests.helpers.classroom import open_room
+from tests.helpers.pages import Visitor
+from tests.helpers.sending_steps import SOME_DAYS, as_file, dated
+from tests.helpers.servers import recess
 
 
 def new_link():

@@ -3,10 +3,10 @@
 import pytest
 
 from app.admin.overview import PAGE_ROWS
-from tests.browsers import SMALL_PHONE, assert_accessible, press
-from tests.lists.storing import add_list
-from tests.pages import Visitor
-from tests.rooms.classroom import join, open_room
+from tests.helpers.browsers import SMALL_PHONE, assert_accessible, press
+from tests.helpers.classroom import join, open_room
+from tests.helpers.pages import Visitor
+from tests.helpers.storing_lists import add_list
 
 PASSWORD = "three random words"
 

@@ -4,7 +4,7 @@ import pytest
 
 from app.limits import PASSWORD_SECONDS, PASSWORD_TRIES, PASSWORD_TRIES_PER_ADDRESS
 from app.store import tries
-from tests.pages import Visitor
+from tests.helpers.pages import Visitor
 
 PASSWORD = "café tiger umbrella"
 

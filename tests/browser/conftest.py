@@ -2,7 +2,7 @@
 
 import pytest
 
-from ..browsers import HOST, PHONE
+from tests.helpers.browsers import HOST, PHONE
 
 
 @pytest.fixture

@@ -2,9 +2,10 @@
 
 import pytest
 
-from ..browsers import PHONE, assert_accessible, fact, press
-from ..rooms import classroom
-from ..rooms.test_steps import type_days
+from tests.helpers import classroom
+from tests.helpers.browsers import PHONE, assert_accessible, fact, press
+from tests.rooms.test_steps import type_days
+
 from .news import shows
 
 LAPTOP = (1366, 768)

@@ -1,7 +1,8 @@
 """A shared tablet, and the teacher's pages on a small phone."""
 
-from ..browsers import SMALL_PHONE, assert_accessible, fact, press
-from ..classes import school
+from tests.helpers import school
+from tests.helpers.browsers import SMALL_PHONE, assert_accessible, fact, press
+
 from .test_lists import follow
 
 

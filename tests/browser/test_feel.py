@@ -2,7 +2,8 @@
 
 import pytest
 
-from ..browsers import fact, phase, press, settle
+from tests.helpers.browsers import fact, phase, press, settle
+
 from .test_serving_taps import stop_the_clock
 
 pytestmark = pytest.mark.usefixtures("one_puzzle", "one_word")

@@ -8,9 +8,8 @@ import pytest
 from app.limits import CLUE_LENGTH, KB
 from app.words.builtin import Puzzles
 from app.words.phrase import Phrase
-
-from ..browsers import PHONE, PROJECTOR, SMALL_PHONE, press
-from ..servers import ROOT
+from tests.helpers.browsers import PHONE, PROJECTOR, SMALL_PHONE, press
+from tests.helpers.servers import ROOT
 
 BOXES = "all => all.map(one => one.getBoundingClientRect().toJSON())"
 ZOOMED = (640, 360)  # A 1280x720 laptop at 200%

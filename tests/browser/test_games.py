@@ -5,9 +5,8 @@ from dataclasses import replace
 import pytest
 
 from app.wordguesser import dictionary
-
-from ..browsers import PROJECTOR, assert_accessible, fact, phase, press, settle
-from ..scripted import word_list
+from tests.helpers.browsers import PROJECTOR, assert_accessible, fact, phase, press, settle
+from tests.helpers.scripted import word_list
 
 pytestmark = pytest.mark.usefixtures("one_puzzle", "one_word")
 

@@ -2,8 +2,16 @@
 
 import pytest
 
-from ..browsers import PROJECTOR, SMALL_PHONE, assert_accessible, fact, phase, press, settle
-from ..getfit.sending import EVERY_DAY, SOME_DAYS, TWO_PEOPLE, dated, plain
+from tests.helpers.browsers import (
+    PROJECTOR,
+    SMALL_PHONE,
+    assert_accessible,
+    fact,
+    phase,
+    press,
+    settle,
+)
+from tests.helpers.sending_steps import EVERY_DAY, SOME_DAYS, TWO_PEOPLE, dated, plain
 
 
 def choose(page, text):

@@ -2,7 +2,15 @@
 
 import pytest
 
-from ..browsers import PROJECTOR, SMALL_PHONE, assert_accessible, fact, phase, press, settle
+from tests.helpers.browsers import (
+    PROJECTOR,
+    SMALL_PHONE,
+    assert_accessible,
+    fact,
+    phase,
+    press,
+    settle,
+)
 
 
 def follow(page, selector):

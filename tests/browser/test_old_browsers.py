@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ..browsers import PHONE, press
+from tests.helpers.browsers import PHONE, press
 
 AGE = """css => {
   document.querySelector("link[rel=stylesheet]").disabled = true;

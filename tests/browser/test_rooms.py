@@ -3,10 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..browsers import PHONE, PROJECTOR, SMALL_PHONE, assert_accessible, fact, phase, press
-from ..lists.storing import add_list
-from ..rooms import classroom
-from ..scripted import PUZZLE
+from tests.helpers import classroom
+from tests.helpers.browsers import (
+    PHONE,
+    PROJECTOR,
+    SMALL_PHONE,
+    assert_accessible,
+    fact,
+    phase,
+    press,
+)
+from tests.helpers.scripted import PUZZLE
+from tests.helpers.storing_lists import add_list
+
 from .news import shows
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")

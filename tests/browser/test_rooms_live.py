@@ -5,9 +5,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from ..browsers import PROJECTOR
-from ..rooms.classroom import act, fill, join, open_room
-from ..scripted import PUZZLE
+from tests.helpers.browsers import PROJECTOR
+from tests.helpers.classroom import act, fill, join, open_room
+from tests.helpers.scripted import PUZZLE
+
 from .news import PATIENCE, shows
 from .test_rooms import solve
 

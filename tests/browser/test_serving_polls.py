@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..browsers import HOST, PROJECTOR, press
-from ..rooms.classroom import act, join, open_room
-from ..servers import serving
+from tests.helpers.browsers import HOST, PROJECTOR, press
+from tests.helpers.classroom import act, join, open_room
+from tests.helpers.servers import serving
+
 from .news import PATIENCE
 from .test_serving_taps import stop_the_clock
 

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..browsers import PROJECTOR, fact, phase, press, settle
-from ..rooms.classroom import act, join, open_room
+from tests.helpers.browsers import PROJECTOR, fact, phase, press, settle
+from tests.helpers.classroom import act, join, open_room
+
 from .news import PATIENCE
 
 pytestmark = pytest.mark.usefixtures("one_puzzle", "one_word")

@@ -1,9 +1,8 @@
 import re
 
 from app.store import lists
-
-from ..browsers import PROJECTOR, SMALL_PHONE, assert_accessible, fact
-from ..lists.storing import add_list
+from tests.helpers.browsers import PROJECTOR, SMALL_PHONE, assert_accessible, fact
+from tests.helpers.storing_lists import add_list
 
 # Stands in for a device's voice, and keeps what it is given to say.
 VOICE = """

@@ -1,5 +1,14 @@
-from ..browsers import PROJECTOR, SMALL_PHONE, assert_accessible, fact, phase, press, settle
-from ..spell.playing import address
+from tests.helpers.browsers import (
+    PROJECTOR,
+    SMALL_PHONE,
+    assert_accessible,
+    fact,
+    phase,
+    press,
+    settle,
+)
+from tests.helpers.spelling import address
+
 from .test_sheets import VOICE
 
 

@@ -2,11 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from app.home import start
-
-from ..browsers import assert_accessible
-from ..pages import Visitor
-from ..serving.conftest import network
-from ..serving.test_start_page import CABLE, WIFI, on_the_laptop, visit
+from tests.helpers.browsers import assert_accessible
+from tests.helpers.pages import Visitor
+from tests.serving.conftest import network
+from tests.serving.test_start_page import CABLE, WIFI, on_the_laptop, visit
 
 __all__ = ["network"]
 

@@ -3,8 +3,7 @@ import time
 import pytest
 
 from app.limits import DAY
-
-from .school import WEEK_1, assign, make_class
+from tests.helpers.school import WEEK_1, assign, make_class
 
 
 @pytest.fixture

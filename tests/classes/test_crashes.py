@@ -5,9 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import product
 
-from tests.servers import Server, wait_until
-
-from .school import assign, make_class, rows, sign_in, start
+from tests.helpers.school import assign, make_class, rows, sign_in, start
+from tests.helpers.servers import Server, wait_until
 
 KILLS = 3
 WORDS = {f"word{a}{b}": f"clue {a}{b}" for a, b in product("bcdfghjklmnpqrstvwxz", repeat=2)}

@@ -7,10 +7,9 @@ import pytest
 from app import limits
 from app.store import backup, classes
 from app.store.expiry import sweep
-from tests.hosting.school import contents
-from tests.pages import Visitor
-
-from .school import (
+from tests.helpers.lesson import contents
+from tests.helpers.pages import Visitor
+from tests.helpers.school import (
     WEEK_1,
     WEEK_2,
     assign,

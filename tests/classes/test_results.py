@@ -1,4 +1,4 @@
-from .school import (
+from tests.helpers.school import (
     WEEK_1,
     WEEK_2,
     asked,

@@ -1,8 +1,7 @@
 from copy import deepcopy
 
 from app import limits
-
-from .school import (
+from tests.helpers.school import (
     ANSWERS,
     WEEK_1,
     WEEK_2,

@@ -1,9 +1,8 @@
 from copy import deepcopy
 
 from app import limits
-from tests.pages import Visitor
-
-from .school import (
+from tests.helpers.pages import Visitor
+from tests.helpers.school import (
     WEEK_1,
     asked,
     assign,

@@ -1,7 +1,7 @@
 import shlex
 import subprocess
 
-from tests.servers import ROOT
+from tests.helpers.servers import ROOT
 
 DOCS = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
 

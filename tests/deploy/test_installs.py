@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
-from tests.hosting.school import lesson
-from tests.servers import ROOT, Server, free_port
+from tests.helpers.lesson import lesson
+from tests.helpers.servers import ROOT, Server, free_port
 
 from .recipes import recipe, run
 

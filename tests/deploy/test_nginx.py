@@ -15,10 +15,18 @@ from bs4 import BeautifulSoup
 from app.limits import COOKIE_BYTES, MB, UPLOAD_BYTES
 from app.web.headers import SECURITY_HEADERS
 from app.web.sharing import qr_code
-from tests.getfit.sending import SOME_DAYS, dated, zipped
-from tests.pages import Visitor
-from tests.rooms.classroom import act, has_news
-from tests.servers import ROOT, Remote, Server, SlowPost, free_port, is_listening, wait_until
+from tests.helpers.classroom import act, has_news
+from tests.helpers.pages import Visitor
+from tests.helpers.sending_steps import SOME_DAYS, dated, zipped
+from tests.helpers.servers import (
+    ROOT,
+    Remote,
+    Server,
+    SlowPost,
+    free_port,
+    is_listening,
+    wait_until,
+)
 
 from .recipes import DOCS, adapt, run
 

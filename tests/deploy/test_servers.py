@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-from tests.hosting.school import lesson
-from tests.servers import ROOT, Server, free_port, wait_until
+from tests.helpers.lesson import lesson
+from tests.helpers.servers import ROOT, Server, free_port, wait_until
 
 from .recipes import adapt, recipe, run
 

@@ -3,8 +3,7 @@
 import re
 
 from app import limits
-
-from ..servers import ROOT
+from tests.helpers.servers import ROOT
 
 PAGE = ROOT / "docs/limits.md"
 SOURCE = (ROOT / "app/limits.py").read_text(encoding="utf-8")

@@ -4,7 +4,7 @@ import pytest
 
 from app import limits
 from app.settings import SETTINGS
-from tests.servers import ROOT
+from tests.helpers.servers import ROOT
 
 HOSTING = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
 PROTECTION = (ROOT / "docs/data-protection.md").read_text(encoding="utf-8")

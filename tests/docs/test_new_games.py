@@ -10,9 +10,8 @@ from cryptography.fernet import Fernet
 
 from app.settings import read_settings
 from app.web.site import open_site
-
-from ..rooms.classroom import act, join, open_room, results
-from ..servers import ROOT, Server
+from tests.helpers.classroom import act, join, open_room, results
+from tests.helpers.servers import ROOT, Server
 
 FILE_AND_CODE = r"^`(\S+)`[^\n]*:\n\n```\w+\n(.*?)```"
 GUIDES = {

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from ..servers import ROOT
+from tests.helpers.servers import ROOT
+
 from .limits_page import PAGE, limits_page
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 from app.getfit.chart import WIDTH, draw
 from app.getfit.summary import Bar, Summary
 from app.getfit.text_chart import text_chart
-
-from .sending import table, upload
+from tests.helpers.sending_steps import table, upload
 
 goals = st.integers(1000, 20_000)
 counts = st.lists(st.none() | st.integers(0, 200_000), min_size=1, max_size=12)

@@ -6,8 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import main
-
-from .sending import EVERY_DAY, SOME_DAYS, TWO_PEOPLE, WEEKDAYS, dated, plain
+from tests.helpers.sending_steps import EVERY_DAY, SOME_DAYS, TWO_PEOPLE, WEEKDAYS, dated, plain
 
 TWO_COLUMNS = "Date,Phone steps,Watch steps\n2024-03-04,4000,5000\n2024-03-05,4100,5100\n"
 

@@ -5,9 +5,18 @@ from datetime import date, timedelta
 import pytest
 
 from app.getfit import history
-
-from ..pages import Visitor
-from .sending import EVERY_DAY, MONDAY, SOME_DAYS, dated, figures, follow, plain, table, upload
+from tests.helpers.pages import Visitor
+from tests.helpers.sending_steps import (
+    EVERY_DAY,
+    MONDAY,
+    SOME_DAYS,
+    dated,
+    figures,
+    follow,
+    plain,
+    table,
+    upload,
+)
 
 
 def test_it_opens_on_the_latest_week_and_pages_over_gaps(visitor):

@@ -3,8 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from app.getfit.overview import overview
-
-from .sending import MONDAY, dated, days_from, follow, upload
+from tests.helpers.sending_steps import MONDAY, dated, days_from, follow, upload
 
 
 def year_of(counts, start=MONDAY):

@@ -5,7 +5,17 @@ from datetime import date
 
 import pytest
 
-from .sending import EVERY_DAY, SOME_DAYS, as_file, dated, figures, plain, table, upload, zipped
+from tests.helpers.sending_steps import (
+    EVERY_DAY,
+    SOME_DAYS,
+    as_file,
+    dated,
+    figures,
+    plain,
+    table,
+    upload,
+    zipped,
+)
 
 BAD_GOAL = "Choose a goal between 1000 and 20000"
 PERFECT = "You reached your goal every day this week! Perhaps it's time to up your goal."

@@ -9,9 +9,16 @@ from app.getfit import readers
 from app.limits import DAY, HISTORY_SECONDS, KB, QUESTION_SECONDS
 from app.store import steps
 from app.store.expiry import sweep
-
-from ..pages import Visitor
-from .sending import SOME_DAYS, TWO_PEOPLE, dated, pass_time, plain, stored_bytes, upload
+from tests.helpers.pages import Visitor
+from tests.helpers.sending_steps import (
+    SOME_DAYS,
+    TWO_PEOPLE,
+    dated,
+    pass_time,
+    plain,
+    stored_bytes,
+    upload,
+)
 
 
 def test_another_browser_sees_nothing(app, visitor):

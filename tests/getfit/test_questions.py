@@ -1,6 +1,6 @@
 """An unclear file is asked about, and needs no second upload."""
 
-from .sending import SOME_DAYS, TWO_PEOPLE, figures, plain, table, upload, zipped
+from tests.helpers.sending_steps import SOME_DAYS, TWO_PEOPLE, figures, plain, table, upload, zipped
 
 
 def options(page):

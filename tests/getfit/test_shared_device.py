@@ -3,9 +3,16 @@
 from app.getfit import own_history
 from app.limits import STEP_CODE_TRIES, UNDO_FORGET_SECONDS
 from app.store.expiry import sweep
-
-from ..pages import Visitor
-from .sending import EVERY_DAY, SOME_DAYS, TWO_PEOPLE, pass_time, plain, stored_bytes, upload
+from tests.helpers.pages import Visitor
+from tests.helpers.sending_steps import (
+    EVERY_DAY,
+    SOME_DAYS,
+    TWO_PEOPLE,
+    pass_time,
+    plain,
+    stored_bytes,
+    upload,
+)
 
 
 def test_two_pupils_take_turns_and_each_gets_their_own_steps_back(visitor):

@@ -5,8 +5,17 @@ from datetime import timedelta
 import pytest
 
 from app.limits import UNDO_CHANGES
-
-from .sending import EVERY_DAY, MONDAY, SOME_DAYS, dated, download, follow, plain, table, upload
+from tests.helpers.sending_steps import (
+    EVERY_DAY,
+    MONDAY,
+    SOME_DAYS,
+    dated,
+    download,
+    follow,
+    plain,
+    table,
+    upload,
+)
 
 TYPING = "a[href*='/type/']"
 

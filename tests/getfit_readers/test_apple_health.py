@@ -4,9 +4,17 @@ import pytest
 
 from app.getfit.readers import uploads
 from app.limits import MB
-
-from ..tables.workbooks import zipped
-from .reading import TWO_DAYS, apple_export, apple_record, days, notes, preview, question, refusal
+from tests.helpers.reading_steps import (
+    TWO_DAYS,
+    apple_export,
+    apple_record,
+    days,
+    notes,
+    preview,
+    question,
+    refusal,
+)
+from tests.helpers.workbooks import zipped
 
 WALKS = (
     apple_record("2024-01-13 00:05", 8000),

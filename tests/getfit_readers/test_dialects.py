@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from .reading import days
+from tests.helpers.reading_steps import days
 
 HEADINGS = [
     ("Date", "Steps", "Distance (km)", "Step goal", "Total"),

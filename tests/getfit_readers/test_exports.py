@@ -6,9 +6,17 @@ from datetime import date
 import pytest
 
 from app.getfit.readers import answer
-
-from ..tables.workbooks import ods, xlsx, zipped
-from .reading import TWO_DAYS, days, days_of, lines, notes, question, read, refusal
+from tests.helpers.reading_steps import (
+    TWO_DAYS,
+    days,
+    days_of,
+    lines,
+    notes,
+    question,
+    read,
+    refusal,
+)
+from tests.helpers.workbooks import ods, xlsx, zipped
 
 SATURDAY, SUNDAY = date(2024, 1, 13), date(2024, 1, 14)
 ROWS = [["Date", "Steps"], [SATURDAY, 8500], [SUNDAY, 12040]]

@@ -9,8 +9,8 @@ import pytest
 from app.getfit.readers import Question, answer
 from app.limits import DAY_STEPS
 from app.tables import UnreadableFile
+from tests.helpers.reading_steps import as_bytes, lines, read
 
-from .reading import as_bytes, lines, read
 from .test_apple_health import EXPORT
 from .test_exports import EXPORTS, FITBIT_JSON
 from .test_layouts import DATED_LAYOUTS, WEEKDAY_LAYOUTS

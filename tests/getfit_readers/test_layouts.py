@@ -2,7 +2,7 @@
 
 import pytest
 
-from .reading import TWO_DAYS, days, lines, notes, read
+from tests.helpers.reading_steps import TWO_DAYS, days, lines, notes, read
 
 TWO_WEEKDAYS = [("Mon", 8500), ("Tue", 12040)]
 

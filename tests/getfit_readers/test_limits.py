@@ -6,9 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from app import limits
-
-from ..tables.workbooks import xlsx, zipped
-from .reading import days, refusal
+from tests.helpers.reading_steps import days, refusal
+from tests.helpers.workbooks import xlsx, zipped
 
 TABLE = "Date,Steps\n2024-01-13,8500\n2024-01-14,12040\n"
 STORED = zipped({"steps.csv": TABLE}, zipfile.ZIP_STORED)

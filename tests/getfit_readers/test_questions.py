@@ -3,8 +3,16 @@
 import pytest
 
 from app.getfit.readers import Question, answer
-
-from .reading import TWO_DAYS, days, days_of, lines, notes, preview, question, refusal
+from tests.helpers.reading_steps import (
+    TWO_DAYS,
+    days,
+    days_of,
+    lines,
+    notes,
+    preview,
+    question,
+    refusal,
+)
 
 RUNNING = "".join(
     f"2024-01-{day} {hour}:00,{total * hour // 18}\n"

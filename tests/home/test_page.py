@@ -4,10 +4,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from app.web.sharing import qr_code
-
-from ..classes import school
-from ..pages import Visitor
-from ..rooms.classroom import join, open_room
+from tests.helpers import school
+from tests.helpers.classroom import join, open_room
+from tests.helpers.pages import Visitor
 
 GAMES = ["wheel", "wordguesser", "guess-the-word", "tictactoe", "getfit"]
 

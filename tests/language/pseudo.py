@@ -13,8 +13,7 @@ from babel.messages.pofile import write_po
 from bs4 import NavigableString
 
 from data.update_translations import extracted
-
-from ..pages import Visitor
+from tests.helpers.pages import Visitor
 
 CODE = "uk"
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"

@@ -2,10 +2,11 @@
 
 import pytest
 
-from ..rooms.classroom import act, stage
-from ..rooms.test_step_teams import entry_page
-from ..rooms.test_steps import DAMAGED, WEEK, move_seat, type_days, upload
-from ..scripted import PUZZLE
+from tests.helpers.classroom import act, stage
+from tests.helpers.scripted import PUZZLE
+from tests.rooms.test_step_teams import entry_page
+from tests.rooms.test_steps import DAMAGED, WEEK, move_seat, type_days, upload
+
 from .pseudo import Foreigner
 
 NAMES = ("Ada", "Ben", "Cy")

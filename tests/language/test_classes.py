@@ -1,9 +1,9 @@
 """A class's pages, in a language other than English."""
 
 from app import limits
+from tests.helpers import school
+from tests.helpers.pages import Visitor
 
-from ..classes import school
-from ..pages import Visitor
 from .pseudo import CODE, Foreigner
 
 OWN_WORDS = " ".join([*school.ANSWERS, *school.ANSWERS.values(), "Owls Week Ada Ben oops"])

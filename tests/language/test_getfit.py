@@ -7,8 +7,7 @@ from bs4 import BeautifulSoup
 
 from app.getfit import history
 from app.limits import STEP_CODE_TRIES
-
-from ..getfit.sending import (
+from tests.helpers.sending_steps import (
     EVERY_DAY,
     MONDAY,
     SOME_DAYS,
@@ -21,6 +20,7 @@ from ..getfit.sending import (
     table,
     upload,
 )
+
 from .pseudo import Foreigner, english_in
 
 

@@ -2,8 +2,9 @@
 
 import io
 
-from ..lists.steps import check, link, long_list, on_row, save, tap, type_words, upload
-from ..lists.test_importing import workbook, zipped
+from tests.helpers.making_lists import check, link, long_list, on_row, save, tap, type_words, upload
+from tests.lists.test_importing import workbook, zipped
+
 from .pseudo import Foreigner
 
 OWN = "cat dog hen cow Word Clue Extra Pets Farm fish and chips name words stoat word clue"

@@ -2,9 +2,10 @@
 
 import pytest
 
-from ..getfit.sending import upload
-from ..getfit_readers.reading import apple_export, apple_record, lines
-from ..tables.workbooks import zipped
+from tests.helpers.reading_steps import apple_export, apple_record, lines
+from tests.helpers.sending_steps import upload
+from tests.helpers.workbooks import zipped
+
 from .pseudo import Foreigner
 
 # Each file, and the answers that its questions get

@@ -3,11 +3,11 @@
 import pytest
 
 from app import limits
+from tests.helpers.classroom import act, fill, manage, results, seat_page
+from tests.helpers.pages import Visitor
+from tests.helpers.scripted import PUZZLE
+from tests.helpers.storing_lists import add_list
 
-from ..lists.storing import add_list
-from ..pages import Visitor
-from ..rooms.classroom import act, fill, manage, results, seat_page
-from ..scripted import PUZZLE
 from .pseudo import CODE, Foreigner
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")

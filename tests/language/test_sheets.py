@@ -2,8 +2,9 @@
 
 from urllib.parse import urlsplit
 
-from ..lists.steps import link, save
-from ..pages import Visitor
+from tests.helpers.making_lists import link, save
+from tests.helpers.pages import Visitor
+
 from .pseudo import Foreigner
 
 WORDS = "play\ta game\nplays\tgames\nplayed\tdid\nR2D2\ta robot\nzoo\tanimals\nyes\t"

@@ -7,7 +7,8 @@ import pytest
 from bs4 import BeautifulSoup
 from jinja2 import Environment, nodes
 
-from ..servers import ROOT
+from tests.helpers.servers import ROOT
+
 from .pseudo import english_in, extracted
 
 TEMPLATES = sorted(path for path in (ROOT / "templates").rglob("*") if path.is_file())

@@ -1,9 +1,9 @@
 """The start page, in the pseudo-language."""
 
 from app.home import start
+from tests.serving.conftest import network
+from tests.serving.test_start_page import CABLE, WIFI, on_the_laptop, visit
 
-from ..serving.conftest import network
-from ..serving.test_start_page import CABLE, WIFI, on_the_laptop, visit
 from .pseudo import Foreigner
 
 __all__ = ["network"]

@@ -9,7 +9,7 @@ from app.language import languages_in, reader
 from app.limits import PASSWORD_TRIES
 from app.store import list_drafts, lists, rooms, steps
 from app.store.quota import QuotaFull
-from tests.hosting.school import lesson
+from tests.helpers.lesson import lesson
 
 from .pseudo import CODE, Foreigner
 

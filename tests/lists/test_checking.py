@@ -9,9 +9,17 @@ import pytest
 
 from app import limits
 from app.store import lists
-
-from ..pages import Visitor
-from .steps import PETS, check, link, long_list, save, send_parts, type_words, upload
+from tests.helpers.making_lists import (
+    PETS,
+    check,
+    link,
+    long_list,
+    save,
+    send_parts,
+    type_words,
+    upload,
+)
+from tests.helpers.pages import Visitor
 
 
 def test_the_preview_shows_what_is_played_and_why_the_rest_is_not(visitor):

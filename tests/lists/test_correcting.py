@@ -2,9 +2,10 @@
 
 import pytest
 
-from ..pages import Visitor
+from tests.helpers.making_lists import check, link, on_row, pairs, retype, tap, upload
+from tests.helpers.pages import Visitor
+
 from .layouts import CLUED, each
-from .steps import check, link, on_row, pairs, retype, tap, upload
 
 TOPICS = "Weather\ndrizzle - light rain\nthaw - ice melts\nFood and drink\nsimmer - boil gently"
 

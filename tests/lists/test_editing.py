@@ -4,8 +4,17 @@ import io
 
 from app.lists import drafts
 from app.store import lists
-
-from .steps import PETS, check, link, long_list, on_row, pairs, retype, save, tap
+from tests.helpers.making_lists import (
+    PETS,
+    check,
+    link,
+    long_list,
+    on_row,
+    pairs,
+    retype,
+    save,
+    tap,
+)
 
 BOTH = "ferret=a long pet|gerbil=a small pet"
 

@@ -15,10 +15,10 @@ from app.web.downloads import csv_download
 from app.words.entries import make_entry
 from app.words.importing.rows import entries_of
 from app.words.importing.shapes import Layout, Reading
+from tests.helpers.making_lists import rows_in, upload
+from tests.helpers.pages import Visitor
 
-from ..pages import Visitor
 from .layouts import LAYOUTS
-from .steps import rows_in, upload
 
 PIECES = [
     *"\n\n\t,;|:\"'-–=/•()[]{}<>#*_\\ \r\0\x1f\x85\u00a0\u2028\u200f\u0301\ufeff،İß猫שﷺ²٣",

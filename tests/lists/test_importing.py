@@ -12,9 +12,9 @@ from app.cli import main
 from app.tables import UnreadableFile
 from app.words.importing.files import text_of_file
 from app.words.importing.rows import entries_of
+from tests.helpers.making_lists import rows_in
 
 from .layouts import CLUED, LAYOUTS, PETS, each
-from .steps import rows_in
 
 
 def written(rows):

@@ -4,9 +4,8 @@ import pytest
 
 from app.store import lists
 from app.words.letters import capitals
-
-from ..pages import Visitor
-from .steps import check, link, save, type_words
+from tests.helpers.making_lists import check, link, save, type_words
+from tests.helpers.pages import Visitor
 
 GAMES = ["wheel", "wordguesser"]
 # Each word, and the keys that win it

@@ -5,9 +5,8 @@ from urllib.parse import urlsplit
 
 from app import limits
 from app.store import expiry, list_drafts, lists
-
-from ..pages import Visitor
-from .steps import PETS, check, link, long_list, save, tap, upload
+from tests.helpers.making_lists import PETS, check, link, long_list, save, tap, upload
+from tests.helpers.pages import Visitor
 
 
 def test_play_links_show_neither_the_words_nor_the_private_key(app, visitor):

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from .classroom import join, open_room
+from tests.helpers.classroom import join, open_room
 
 
 @pytest.fixture

@@ -11,9 +11,8 @@ from app import limits
 from app.rooms import poll
 from app.web import guessed_codes
 from app.web.headers import SECURITY_HEADERS
-
-from ..pages import Visitor
-from .classroom import has_news, join, manage, open_room, poll_address, seat_page
+from tests.helpers.classroom import has_news, join, manage, open_room, poll_address, seat_page
+from tests.helpers.pages import Visitor
 
 WRONG = "/join/AAAAAA"
 

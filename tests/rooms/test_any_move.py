@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from .classroom import join, open_room
+from tests.helpers.classroom import join, open_room
 
 GAMES = {
     "race": ("wheel", "wordguesser"),

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from ..servers import Server
-from .classroom import act, has_news, join, open_room
+from tests.helpers.classroom import act, has_news, join, open_room
+from tests.helpers.servers import Server
 
 CLASS = 30
 

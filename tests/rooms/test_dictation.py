@@ -3,10 +3,9 @@
 import pytest
 
 from app.limits import TEST_SECONDS
-
-from ..lists.storing import add_list
-from ..spell.playing import saved
-from .classroom import act, join, open_room, results, stage
+from tests.helpers.classroom import act, join, open_room, results, stage
+from tests.helpers.spelling import saved
+from tests.helpers.storing_lists import add_list
 
 WORDS = ("because", "friend", "island")
 

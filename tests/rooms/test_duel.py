@@ -1,7 +1,7 @@
 """Duels, through their pages."""
 
-from ..pages import Visitor
-from .classroom import act, has_news, join, results, seat_page
+from tests.helpers.classroom import act, has_news, join, results, seat_page
+from tests.helpers.pages import Visitor
 
 
 def test_tic_tac_toe_and_a_rematch(room):

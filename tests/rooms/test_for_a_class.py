@@ -3,11 +3,11 @@
 import pytest
 
 from app import limits
+from tests.classes.test_managing import on_disk
+from tests.helpers import school
+from tests.helpers.classroom import act, has_news, open_room, results, seat_page
+from tests.helpers.pages import Visitor
 
-from ..classes import school
-from ..classes.test_managing import on_disk
-from ..pages import Visitor
-from .classroom import act, has_news, open_room, results, seat_page
 from .test_step_teams import EMPTY, entry_page
 from .test_steps import own_days, type_days
 

@@ -7,8 +7,7 @@ import pytest
 from app.rooms import nicknames
 from app.store.codes import LONG_CODE_LENGTH, ROOM_CODE_LENGTH, new_code, read_code, ticket
 from app.words.rude import is_rude
-
-from .classroom import join, seat_page
+from tests.helpers.classroom import join, seat_page
 
 RUDE = ("FUCK", "f.u.c.k", "Fuuuck", "5h1t", "BigAss", "Ben sucks", "shit99", "p u t a", "Scheiße")
 PLAYGROUND = ("Big Butt", "Loser", "Stupid Sam", "Mr Fart", "Big Willy", "Sam smells", "Poo Head")

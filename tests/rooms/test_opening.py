@@ -7,10 +7,9 @@ import pytest
 from app import limits
 from app.store import rooms, seats
 from app.store.expiry import sweep
-
-from ..lists.storing import add_list
-from ..pages import Visitor
-from .classroom import act, has_news, manage, open_room, results
+from tests.helpers.classroom import act, has_news, manage, open_room, results
+from tests.helpers.pages import Visitor
+from tests.helpers.storing_lists import add_list
 
 
 @pytest.mark.parametrize(

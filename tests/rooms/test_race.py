@@ -6,10 +6,9 @@ import pytest
 
 from app.rooms.rules.rounds import leaders_among
 from app.store import lists
-
-from ..lists.storing import add_list
-from ..scripted import PUZZLE
-from .classroom import act, fill, has_news, join, open_room, results, seat_page, stage
+from tests.helpers.classroom import act, fill, has_news, join, open_room, results, seat_page, stage
+from tests.helpers.scripted import PUZZLE
+from tests.helpers.storing_lists import add_list
 
 HIDDEN = "_________'_ ___"
 

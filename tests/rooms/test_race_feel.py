@@ -1,7 +1,7 @@
 """A round's countdown, and the leaderboard's moves."""
 
-from ..scripted import PUZZLE
-from .classroom import act, stage
+from tests.helpers.classroom import act, stage
+from tests.helpers.scripted import PUZZLE
 
 
 def countdown_ms(page):

@@ -6,10 +6,9 @@ import pytest
 
 from app import limits
 from app.rooms import nicknames
-
-from ..pages import Visitor
-from ..scripted import PUZZLE
-from .classroom import act, fill, has_news, join, manage, open_room, seat_page
+from tests.helpers.classroom import act, fill, has_news, join, manage, open_room, seat_page
+from tests.helpers.pages import Visitor
+from tests.helpers.scripted import PUZZLE
 
 
 def test_names_are_generated_until_the_host_allows_typing(app):

@@ -3,10 +3,9 @@
 import pytest
 
 from app import limits
-
-from ..pages import Visitor
-from ..scripted import PUZZLE
-from .classroom import act, has_news, join, manage, seat_page
+from tests.helpers.classroom import act, has_news, join, manage, seat_page
+from tests.helpers.pages import Visitor
+from tests.helpers.scripted import PUZZLE
 
 
 def come_back(visitor, host, name, pin):

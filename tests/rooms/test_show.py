@@ -2,8 +2,8 @@
 
 import pytest
 
-from ..scripted import PUZZLE
-from .classroom import act, has_news, results, seat_page, stage
+from tests.helpers.classroom import act, has_news, results, seat_page, stage
+from tests.helpers.scripted import PUZZLE
 
 
 def test_teams_take_turns_from_their_phones(room, spins):

@@ -14,8 +14,7 @@ from app.rooms.rules.rounds import deal
 from app.rooms.rules.wheel_show import WheelGame, WheelShow
 from app.wheel import rules as wheel
 from app.words.alphabets import ALPHABETS
-
-from ..scripted import PUZZLE, word_list
+from tests.helpers.scripted import PUZZLE, word_list
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@
 
 import pytest
 
-from ..scripted import PUZZLE
-from .classroom import act, results, stage
+from tests.helpers.classroom import act, results, stage
+from tests.helpers.scripted import PUZZLE
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")
 

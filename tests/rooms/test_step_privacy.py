@@ -12,9 +12,9 @@ import pytest
 from app.rooms.rules import step_diary, steps
 from app.rooms.rules.step_diary import Diary
 from app.rooms.rules.steps import Challenge, Pupil
+from tests.helpers.classroom import act, open_room, results, seat_page
+from tests.helpers.pages import Visitor
 
-from ..pages import Visitor
-from .classroom import act, open_room, results, seat_page
 from .test_step_teams import entry_page, in_week, join_team
 from .test_steps import move_seat, type_days, upload
 

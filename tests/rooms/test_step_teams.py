@@ -5,9 +5,9 @@ from datetime import date, timedelta
 import pytest
 
 from app.limits import DAY
+from tests.helpers.classroom import act, join, open_room, results, seat_page
+from tests.helpers.pages import Visitor
 
-from ..pages import Visitor
-from .classroom import act, join, open_room, results, seat_page
 from .test_steps import WEEK, class_days, move_seat, own_days, type_days, upload
 
 EMPTY = [""] * 7

@@ -4,8 +4,8 @@ import io
 
 import pytest
 
-from ..pages import Visitor
-from .classroom import act, has_news, join, results, seat_page, stage
+from tests.helpers.classroom import act, has_news, join, results, seat_page, stage
+from tests.helpers.pages import Visitor
 
 WEEK = "Mon,12345\nTue,5671\nWed,10975\nThu,8909\nFri,4655\nSat,11412\nSun,10402\n"
 DAMAGED = "Mon,100\nTue,oops\nWed,300\nThu,400\n"

@@ -5,8 +5,7 @@ import psutil
 import pytest
 
 from app.web.sharing import _addresses_in
-
-from ..servers import serving
+from tests.helpers.servers import serving
 
 
 @pytest.fixture

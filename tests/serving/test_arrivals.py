@@ -11,11 +11,10 @@ import pytest
 
 from app import limits
 from app.limits import KB, MB
-
-from ..getfit.sending import SOME_DAYS, as_file, plain, upload, zipped
-from ..hosting.school import token
-from ..rooms.classroom import act, join, open_room
-from ..servers import PATIENCE, SlowPost, serving, wait_until
+from tests.helpers.classroom import act, join, open_room
+from tests.helpers.lesson import token
+from tests.helpers.sending_steps import SOME_DAYS, as_file, plain, upload, zipped
+from tests.helpers.servers import PATIENCE, SlowPost, serving, wait_until
 
 FORM = "application/x-www-form-urlencoded"
 MULTIPART = "multipart/form-data; boundary=edge"

@@ -8,9 +8,8 @@ import pytest
 
 from app.limits import POLL_WAIT_SECONDS
 from app.serving.held_polls import seconds_wanted
-
-from ..rooms.classroom import act, join, open_room
-from ..servers import Server
+from tests.helpers.classroom import act, join, open_room
+from tests.helpers.servers import Server
 
 pytestmark = pytest.mark.usefixtures("one_puzzle")
 

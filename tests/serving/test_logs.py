@@ -2,8 +2,8 @@ import io
 import sqlite3
 
 from app.store import lists
-from tests.hosting.school import ANSWER, NAME, STEPS, lesson
-from tests.servers import Server, wait_until
+from tests.helpers.lesson import ANSWER, NAME, STEPS, lesson
+from tests.helpers.servers import Server, wait_until
 
 
 def test_a_whole_lesson_leaves_nothing_private_in_the_log(database):

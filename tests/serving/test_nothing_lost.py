@@ -14,11 +14,11 @@ import pytest
 from app.limits import SMALL_UPLOAD_BYTES
 from app.store import database as database_module
 from app.store import lists
-from tests.getfit.sending import MONDAY, SOME_DAYS, as_file, dated, zipped
-from tests.hosting.school import contents, lesson, solo_games, token
-from tests.pages import Page, Visitor
-from tests.rooms.classroom import act, join, open_room
-from tests.servers import Server, SlowPost, posix_only, wait_until
+from tests.helpers.classroom import act, join, open_room
+from tests.helpers.lesson import contents, lesson, solo_games, token
+from tests.helpers.pages import Page, Visitor
+from tests.helpers.sending_steps import MONDAY, SOME_DAYS, as_file, dated, zipped
+from tests.helpers.servers import Server, SlowPost, posix_only, wait_until
 
 KILLS = 20
 

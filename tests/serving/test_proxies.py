@@ -5,8 +5,8 @@ import io
 import pytest
 
 from app.limits import FORM_BYTES
-from tests.hosting.school import token
-from tests.pages import Page
+from tests.helpers.lesson import token
+from tests.helpers.pages import Page
 
 FORWARDED = {
     "X-Forwarded-For": "203.0.113.9",

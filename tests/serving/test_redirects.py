@@ -1,7 +1,7 @@
 """With `Prefer: return=representation`, a move is answered with the next page."""
 
-from ..hosting.school import token
-from ..pages import Page
+from tests.helpers.lesson import token
+from tests.helpers.pages import Page
 
 ONE_TRIP = {"Prefer": "return=representation"}
 

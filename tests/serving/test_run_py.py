@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 import run
-from tests.servers import ROOT
+from tests.helpers.servers import ROOT
 
 PYTEST = "-m pytest -n logical --maxprocesses 4"
 OFFLINE = """WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError(…)'

@@ -10,7 +10,7 @@ from contextlib import closing
 import psutil
 import pytest
 
-from tests.servers import (
+from tests.helpers.servers import (
     PATIENCE,
     RECESS,
     ROOT,

@@ -8,8 +8,8 @@ import pytest
 from app.home import start
 from app.serving import opening
 from app.serving.opening import listen_unless_running
-from tests.pages import Visitor
-from tests.servers import recess, serving
+from tests.helpers.pages import Visitor
+from tests.helpers.servers import recess, serving
 
 WIFI, CABLE = "192.168.1.20", "10.0.0.5"
 

@@ -15,10 +15,9 @@ from app import limits
 from app.limits import KB, MB
 from app.spool import Part
 from app.tables import sandbox
-
-from ..getfit.sending import SOME_DAYS, as_file, plain, stored_bytes, upload, zipped
-from ..pages import Page
-from ..servers import Server
+from tests.helpers.pages import Page
+from tests.helpers.sending_steps import SOME_DAYS, as_file, plain, stored_bytes, upload, zipped
+from tests.helpers.servers import Server
 
 MULTIPART = "multipart/form-data; boundary=edge"
 FILE_START = b'--edge\r\nContent-Disposition: form-data; name="file"; filename="a.csv"\r\n\r\n'

@@ -11,10 +11,9 @@ import pytest
 from app.serving import threads
 from app.store import database as database_module
 from app.waiting import stepping_aside
-
-from ..getfit.sending import SOME_DAYS, as_file, plain, zipped
-from ..rooms.classroom import act, join, open_room
-from ..servers import PATIENCE, wait_until
+from tests.helpers.classroom import act, join, open_room
+from tests.helpers.sending_steps import SOME_DAYS, as_file, plain, zipped
+from tests.helpers.servers import PATIENCE, wait_until
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import pytest
 from app.limits import PRINTED_WORDS
 from app.sheets.wordsearch import EASY, HARD
 from app.words.alphabets import ALPHABETS
+from tests.helpers.making_lists import link, save
+from tests.helpers.pages import Visitor
 
-from ..lists.steps import link, save
-from ..pages import Visitor
 from .test_grids import finds, runs_in, squares
 
 PETS = "ferret\tA long pet\ngerbil\tA small pet\nguinea pig\tIt squeaks\nparrot\tIt <b>talks</b>"

@@ -3,9 +3,8 @@ import random
 import pytest
 
 from app.limits import ANSWER_LENGTH, COOKIE_BYTES, GUESS_LENGTH
-
-from ..pages import Visitor
-from .playing import WORDS, address, saved, spell
+from tests.helpers.pages import Visitor
+from tests.helpers.spelling import WORDS, address, saved, spell
 
 BECAUSE = {"Because of this": "because"}
 

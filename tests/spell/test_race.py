@@ -1,5 +1,5 @@
-from ..rooms.classroom import act, join, open_room, results
-from .playing import saved
+from tests.helpers.classroom import act, join, open_room, results
+from tests.helpers.spelling import saved
 
 
 def test_a_race_with_look_in_a_list_that_lets_accents_go(app):

@@ -3,8 +3,7 @@ import msgspec
 from app.activity import ALONE, Move, Result, Viewer
 from app.spell import sets
 from app.spell.rules import SPELL_IT
-
-from ..scripted import word_list
+from tests.helpers.scripted import word_list
 
 
 def test_each_answer_is_reported_to_whoever_keeps_the_set():

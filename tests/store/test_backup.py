@@ -8,8 +8,8 @@ import pytest
 
 from app.store import lists
 from app.store.database import DATABASE_FILE
-from tests.lists.storing import add_list
-from tests.servers import PRIVATE_MODE, Server, recess
+from tests.helpers.servers import PRIVATE_MODE, Server, recess
+from tests.helpers.storing_lists import add_list
 
 
 @pytest.fixture

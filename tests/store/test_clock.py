@@ -12,9 +12,9 @@ from app.store.backup import restore
 from app.store.clock import follow_clock
 from app.store.expiry import sweep
 from app.store.tries import TryLimit
-from tests.pages import Visitor
-from tests.rooms.classroom import act, join, open_room
-from tests.servers import Server, free_port, wait_until
+from tests.helpers.classroom import act, join, open_room
+from tests.helpers.pages import Visitor
+from tests.helpers.servers import Server, free_port, wait_until
 
 YEAR = 365
 

@@ -5,8 +5,8 @@ import pytest
 
 from app.settings import CannotStart, Settings
 from app.store.keys import KEY_FILE, load_keys
-from tests.pages import Visitor
-from tests.servers import PRIVATE_MODE, recess
+from tests.helpers.pages import Visitor
+from tests.helpers.servers import PRIVATE_MODE, recess
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ import pytest
 from app.settings import CannotStart
 from app.store.database import DATABASE_FILE
 from app.store.keys import KEY_FILE
-from tests.pages import Visitor
-from tests.rooms.classroom import open_room
-from tests.servers import recess
+from tests.helpers.classroom import open_room
+from tests.helpers.pages import Visitor
+from tests.helpers.servers import recess
 
 
 @pytest.fixture

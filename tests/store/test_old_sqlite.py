@@ -3,7 +3,7 @@
 import ast
 import re
 
-from tests.servers import ROOT
+from tests.helpers.servers import ROOT
 
 NEWER = re.compile(
     r"\b(RETURNING|DROP COLUMN|MATERIALIZED|STRICT|(RIGHT|FULL)( OUTER)? JOIN|DISTINCT FROM)\b"

@@ -9,7 +9,7 @@ from app.store import tries
 from app.store.expiry import now, sweep
 from app.store.quota import Quota, QuotaFull
 from app.store.tries import TryLimit
-from tests.servers import Server, wait_until
+from tests.helpers.servers import Server, wait_until
 
 QUOTA = Quota("notes", "rooms", most_bytes=1000, most_per_owner=3)
 

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 from app import create_app
 from app.store.backup import back_up
-from tests.hosting.school import lesson
-from tests.pages import Visitor
+from tests.helpers.lesson import lesson
+from tests.helpers.pages import Visitor
 
 from .school_year import school_year
 

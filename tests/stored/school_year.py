@@ -2,10 +2,10 @@
 
 from app.limits import DAY
 from app.store import clock, hosts
-from tests.classes import school
-from tests.getfit.sending import SOME_DAYS, as_file, dated
-from tests.pages import Visitor
-from tests.rooms.classroom import act, join, open_room, seat_page
+from tests.helpers import school
+from tests.helpers.classroom import act, join, open_room, seat_page
+from tests.helpers.pages import Visitor
+from tests.helpers.sending_steps import SOME_DAYS, as_file, dated
 
 FRENCH = "Semaine 1\nle chien\tthe dog\nle/la dentiste\tthe dentist\nl'école\tthe school"
 

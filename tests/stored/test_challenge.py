@@ -9,8 +9,8 @@ from zipfile import ZipFile
 import pytest
 
 from app.store.database import DATABASE_FILE
-from tests.pages import Visitor
-from tests.rooms.classroom import act, join
+from tests.helpers.classroom import act, join
+from tests.helpers.pages import Visitor
 from tests.rooms.test_steps import class_days, own_days, type_days
 
 RELEASE = Path(__file__).parent / "1"

@@ -9,8 +9,8 @@ import pytest
 from app.store.backup import restore
 from app.store.database import DATABASE_FILE
 from app.store.migrate import MIGRATIONS
-from tests.hosting.school import ANSWER, NAME
-from tests.pages import Visitor
+from tests.helpers.lesson import ANSWER, NAME
+from tests.helpers.pages import Visitor
 
 from .record import PASSWORD, as_seen
 

@@ -1,6 +1,6 @@
 """A step history in the first release's format."""
 
-from tests.getfit.sending import download, follow, plain, upload
+from tests.helpers.sending_steps import download, follow, plain, upload
 
 FORMAT_1 = (
     b'{"goal":6000,"dated":{"2024-03-04":7000},'

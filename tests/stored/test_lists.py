@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from ..lists.steps import link, pairs, save, tap
-from ..pages import Visitor
+from tests.helpers.making_lists import link, pairs, save, tap
+from tests.helpers.pages import Visitor
 
 # The release read the first line as one answer, and skipped the last.
 TEXT = "le chien - the dog\nle/la dentiste\naño\n1066"

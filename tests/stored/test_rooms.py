@@ -2,7 +2,7 @@
 
 import json
 
-from tests.rooms.classroom import act, join, open_room, results
+from tests.helpers.classroom import act, join, open_room, results
 
 KEYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 DEAL = {

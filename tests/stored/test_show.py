@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.rooms.classroom import act, stage
+from tests.helpers.classroom import act, stage
 
 from .test_challenge import old_database, reopen
 

@@ -6,8 +6,7 @@ import pytest
 
 from app import limits
 from app.tables import UnreadableFile, read_workbook
-
-from .workbooks import ods, xlsx, zipped
+from tests.helpers.workbooks import ods, xlsx, zipped
 
 ROWS = [["Date", "Steps"], [date(2024, 1, 13), 8500], [date(2024, 1, 14), 12040]]
 XLS = Path(__file__).with_name("two_days.xls").read_bytes()

@@ -6,9 +6,8 @@ import pytest
 
 from app.streak import Streak
 from app.web import player
-
-from ..pages import Visitor
-from ..scripted import PUZZLE
+from tests.helpers.pages import Visitor
+from tests.helpers.scripted import PUZZLE
 
 FRIDAY = date(2030, 2, 1)
 

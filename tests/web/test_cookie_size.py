@@ -28,8 +28,7 @@ from app.words.entries import make_entry
 from app.words.letters import tidy
 from app.words.phrase import Phrase
 from app.words.progress import Progress
-
-from ..words.strategies import entries
+from tests.helpers.strategies import entries
 
 BIG = 2**63 - 1
 MANY = 999_999

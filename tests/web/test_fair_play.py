@@ -6,8 +6,7 @@ import time
 import pytest
 
 from app.limits import DAY
-
-from ..pages import Visitor
+from tests.helpers.pages import Visitor
 
 # How to reach mid-game, and a move from there.
 GAMES = {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ..pages import Visitor
+from tests.helpers.pages import Visitor
 
 CATALOGUE = 'msgid "Skip to the content"\nmsgstr "%s"\n'
 

@@ -1,9 +1,8 @@
 import pytest
 
 from app.settings import CannotStart
-
-from ..pages import Visitor
-from ..scripted import PUZZLE
+from tests.helpers.pages import Visitor
+from tests.helpers.scripted import PUZZLE
 
 
 @pytest.fixture

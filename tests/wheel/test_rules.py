@@ -1,8 +1,7 @@
 from collections import Counter
 
 from app.wheel import rules
-
-from ..scripted import word_list
+from tests.helpers.scripted import word_list
 
 PUZZLES = word_list("a puzzle")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ..pages import Visitor
+from tests.helpers.pages import Visitor
 
 MISSES = "ZYXWVUTSR"
 pytestmark = pytest.mark.usefixtures("one_word")

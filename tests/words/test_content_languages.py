@@ -4,8 +4,7 @@ import pytest
 
 from app.words import builtin
 from data import sort_words
-
-from ..rooms.classroom import act, join, open_room
+from tests.helpers.classroom import act, join, open_room
 
 CACHED = (builtin.content_languages, builtin.puzzles_in, builtin.word_piles)
 

@@ -4,8 +4,7 @@ import pytest
 
 from app.limits import ANSWER_FORMS
 from app.words.entries import Unplayable, make_entry
-
-from ..scripted import phrase_of
+from tests.helpers.scripted import phrase_of
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,8 @@ import pytest
 from app.activity import ALONE, Move, Viewer
 from app.games import load_games
 from app.moves import IllegalMove
-
-from ..rooms.classroom import act, join, open_room
-from ..scripted import word_list
+from tests.helpers.classroom import act, join, open_room
+from tests.helpers.scripted import word_list
 
 
 def suiting(use):

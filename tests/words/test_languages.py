@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 from app.words import guessing
 from app.words.languages import LANGUAGES, find_language
 from app.words.letters import key_of
-
-from ..scripted import phrase_of
-from .strategies import entries
+from tests.helpers.scripted import phrase_of
+from tests.helpers.strategies import entries
 
 LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 

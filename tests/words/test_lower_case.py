@@ -2,8 +2,8 @@
 
 import pytest
 
-from ..rooms.classroom import act, join, open_room
-from ..scripted import phrase_of
+from tests.helpers.classroom import act, join, open_room
+from tests.helpers.scripted import phrase_of
 
 
 def shown(page):

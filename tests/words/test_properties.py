@@ -13,9 +13,8 @@ from app.words.alphabets import ALPHABET_OF
 from app.words.builtin import Puzzles, packs
 from app.words.letters import characters, key_of
 from app.words.phrase import Phrase
-
-from ..scripted import phrase_of
-from .strategies import entries, seeds
+from tests.helpers.scripted import phrase_of
+from tests.helpers.strategies import entries, seeds
 
 
 @given(entries)

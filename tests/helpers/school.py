@@ -4,7 +4,7 @@ import csv
 import io
 from urllib.parse import urlsplit
 
-from tests.pages import Visitor
+from .pages import Visitor
 
 WEEK_1 = {"because": "for the reason that", "friend": "a pal", "island": "land in the sea"}
 WEEK_2 = {"rhythm": "a beat", "weird": "strange"}

@@ -1,7 +1,7 @@
 """A list for Spell it, and a pupil who knows it."""
 
-from ..lists.steps import save
-from ..pages import Visitor
+from .making_lists import save
+from .pages import Visitor
 
 WORDS = {"The reason why": "because", "A pal": "friend", "Very many": "a lot"}
 

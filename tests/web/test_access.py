@@ -10,10 +10,9 @@ import pytest
 from app import limits
 from app.store import lists, rooms
 from app.web.headers import SECURITY_HEADERS
-from tests.pages import Visitor
-from tests.rooms.classroom import act, join, open_room, poll_address, seat_page
-
-from .school import ANSWER, NAME, contents, token
+from tests.helpers.classroom import act, join, open_room, poll_address, seat_page
+from tests.helpers.lesson import ANSWER, NAME, contents, token
+from tests.helpers.pages import Visitor
 
 ROLES = ("stranger", "player", "removed", "host", "other host", "has the password")
 PASSWORD = "three random words"

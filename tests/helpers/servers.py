@@ -26,7 +26,7 @@ from app.serving.worker import Worker
 
 from .pages import Visitor
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 RECESS = (sys.executable, "-m", "app")
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
 WINDOWS = sys.platform == "win32"

@@ -6,11 +6,10 @@ import pytest
 
 from app import limits
 from app.store import classes, pupils
-from tests.classes.school import WEEK_1, assign, follow, make_class, pupil_page, sign_in, start
-from tests.pages import Visitor
-
-from .school import NAME, contents, token
-from .test_access import assert_guarded, read, undone
+from tests.helpers.lesson import NAME, contents, token
+from tests.helpers.pages import Visitor
+from tests.helpers.school import WEEK_1, assign, follow, make_class, pupil_page, sign_in, start
+from tests.web.test_access import assert_guarded, read, undone
 
 ROLES = ("stranger", "pupil", "classmate", "removed pupil", "teacher", "other teacher")
 TYPED = "fwendzz"

@@ -9,7 +9,7 @@ from app.words.importing.reader import read_rows
 from app.words.importing.rows import without_repeats
 from app.words.importing.shapes import Reading
 
-from ..pages import Page
+from .pages import Page
 
 PETS = "ferret\ta long pet\ngerbil\ta small pet"
 

@@ -15,11 +15,10 @@ from urllib.parse import quote, urljoin, urlsplit
 import pytest
 
 from app.limits import MB
-from tests.classes import school as classes
-from tests.pages import Visitor
-from tests.rooms.classroom import manage, open_room, seat_page
-
-from .school import NAME, lesson, token
+from tests.helpers import school as classes
+from tests.helpers.classroom import manage, open_room, seat_page
+from tests.helpers.lesson import NAME, lesson, token
+from tests.helpers.pages import Visitor
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "5"))
 SEED = int(os.environ.get("FUZZ_SEED", "1"))

@@ -1,4 +1,4 @@
-"""Makes rooms and fills them. `site` is the app, or a `Server` from tests/servers.py."""
+"""Makes rooms and fills them. `site` is the app, or a `Server` from servers.py."""
 
 import csv
 import io
@@ -6,7 +6,7 @@ import io
 from app.rooms import nicknames
 from app.store import seats
 
-from ..pages import Visitor
+from .pages import Visitor
 
 
 def open_room(site, audit=False, **fields):

@@ -1,8 +1,8 @@
 """A site in mid-lesson, with something of every kind. `site` is the app, or a `Server`."""
 
-from tests.getfit.sending import SOME_DAYS, TWO_PEOPLE, as_file, dated
-from tests.pages import Visitor
-from tests.rooms.classroom import act, join, open_room
+from .classroom import act, join, open_room
+from .pages import Visitor
+from .sending_steps import SOME_DAYS, TWO_PEOPLE, as_file, dated
 
 # What is nobody else's business, and so must reach no log
 ANSWER, NAME, STEPS = "marmalade", "Wilhelmina", str(SOME_DAYS[0])
