@@ -25,9 +25,7 @@ def faults(catalogue, source):
         needed = placeholders("".join(english), plural)
         if message.fuzzy or not all(forms) or (plural and len(forms) != catalogue.num_plurals):
             found.append(("missing", english))
-        elif any(
-            placeholders(form, plural) != placeholders("".join(english), plural) for form in forms
-        ):
+        elif any(placeholders(form, plural) != needed for form in forms):
             found.append(("placeholder", english))
     return found
 
