@@ -1,5 +1,6 @@
 """Fixtures for every test: a fresh site, and visitors to it."""
 
+import gc
 import os
 
 import pytest
@@ -48,3 +49,9 @@ def database(app):
 @pytest.fixture
 def visitor(app):
     return Visitor(app)
+
+
+def pytest_collection_finish():
+    """Parsed pages make much garbage, and each search for it would walk every loaded module."""
+    gc.freeze()
+    gc.set_threshold(50_000)

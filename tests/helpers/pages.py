@@ -1,10 +1,18 @@
 """A visitor without a browser: opens pages, reads their facts and sends their forms."""
 
+import re
 from collections import Counter
+from functools import cached_property
 from urllib.parse import urljoin
 
 import html5lib
 from bs4 import BeautifulSoup
+
+# A page's text and quoted values, but for ids, names and anything that could itself be bad markup
+WORDING = re.compile(
+    r"""(?<=>)[^<&\0-\x08]+|(?<=")(?<! id=")(?<! name=")[^"<>=&\0-\x08]+(?="[\s>])"""
+)
+audited_shapes = set()
 
 
 class Page:
@@ -14,7 +22,10 @@ class Page:
         self.status = response.status_code
         self.url = response.request.url
         self.html = response.get_data(as_text=True)
-        self.soup = BeautifulSoup(self.html, "html.parser")
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.html, "html.parser")
 
     @property
     def phase(self):
@@ -25,7 +36,7 @@ class Page:
         return " ".join(self.soup.main.get_text(" ").split())
 
     def facts(self, name):
-        found = self.soup.select(f'[data-fact="{name}"]')
+        found = self.soup.find_all(attrs={"data-fact": name})
         return [tag.get("data-value", " ".join(tag.get_text().split())) for tag in found]
 
     def fact(self, name):
@@ -37,9 +48,9 @@ class Page:
 
     def send(self, status=200, **fields):
         """Sends the form that has these fields, with its hidden ones, and follows the redirect."""
-        forms = self.soup.select("form[method=post]")
+        forms = self.soup.find_all("form", method="post")
         form = max(forms, key=lambda form: _likeness(form, fields))
-        hidden = {tag["name"]: tag.get("value", "") for tag in form.select("input[type=hidden]")}
+        hidden = {tag["name"]: tag.get("value", "") for tag in form("input", type="hidden")}
         url = urljoin(self.url, form.get("action", ""))
         return self.visitor.post(url, {**hidden, **fields}, status)
 
@@ -48,7 +59,7 @@ class Page:
 
 
 def _likeness(form, fields):
-    controls = [(tag["name"], tag.get("value")) for tag in form.select("[name]")]
+    controls = [(tag["name"], tag.get("value")) for tag in form(attrs={"name": True})]
     names = {name for name, _ in controls}
     return sum((name in names) + ((name, str(value)) in controls) for name, value in fields.items())
 
@@ -85,14 +96,22 @@ class Visitor:
 
 
 def audit(page):
-    html5lib.HTMLParser(strict=True).parse(page.html)
-    soup = page.soup
-    assert soup.title.string.strip()
-    assert len(soup.select("h1")) == 1
-    ids = Counter(tag["id"] for tag in soup.select("[id]"))
+    assert re.search(r"<title>\s*[^<\s]", page.html)
+    assert not re.search(r'''name="csrf_token"\s+value=""''', page.html)
+    assert not re.search(r"""<(script|link|img)\b[^>]*\s(src|href)="(?!/)""", page.html)
+    shape = hash(WORDING.sub("", page.html))
+    if shape not in audited_shapes:  # Parsing is slow, and most pages differ only in wording.
+        audit_markup(page)
+        audited_shapes.add(shape)
+
+
+def audit_markup(page):
+    tree = html5lib.HTMLParser(strict=True, namespaceHTMLElements=False).parse(page.html)
+    assert len(tree.findall(".//h1")) == 1
+    ids = Counter(tag.get("id") for tag in tree.iterfind(".//*[@id]"))
     assert [name for name, count in ids.items() if count > 1] == []
-    assert soup.select("script:not([src]), style, [style], [onclick]") == []
-    for form in soup.select("form[method=post]"):
-        assert form.select_one("input[name=csrf_token]")["value"]
-    for tag in soup.select("script[src], link[href], img[src]"):
-        assert (tag.get("src") or tag["href"]).startswith("/")
+    for inline in ("{*}style", "*[@style]", "*[@onclick]"):
+        assert tree.find(f".//{inline}") is None
+    assert all(script.get("src") for script in tree.iterfind(".//{*}script"))
+    for form in tree.iter("form"):
+        assert form.get("method") != "post" or form.find(".//*[@name='csrf_token']") is not None
