@@ -42,6 +42,9 @@ def assert_serves_everything(*command, cwd, **environment):
         for tag in home.soup.select("link[href], script[src]"):
             assert server.get(tag.get("href") or tag["src"])[0] == 200
         assert server.get("/lists/pack-space/")[0] == 200
+        spanish = server.visitor().open("/wheel/?lang=es").send(action="start")
+        assert "Spin" not in spanish.text
+        assert "Ñ" in spanish.keys
         assert server.stop() == 0
 
 
@@ -51,7 +54,13 @@ def test_the_wheel_holds_all_that_is_served_and_no_labels(wheels):
         shipped = {name.removeprefix("recess/") for name in archive.namelist()}
     served = [
         path.relative_to(wheels.parent).as_posix().removeprefix("app/")
-        for pattern in ("app/**/*.*", "templates/**/*.*", "static/**/*.*", "data/packs/*")
+        for pattern in (
+            "app/**/*.*",
+            "templates/**/*.*",
+            "static/**/*.*",
+            "data/packs/*",
+            "data/*/*.po",
+        )
         for path in wheels.parent.glob(pattern)
     ]
     assert {*served, "data/CREDITS.md"} - shipped == set()
