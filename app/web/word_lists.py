@@ -55,6 +55,8 @@ def holds(list_id: str) -> bool:
 
 def is_closed(list_id: str) -> bool:
     """During a test, practice in another tab would show a pupil the spellings."""
+    if not list_id or content.find(list_id):  # Never closed, and they play without the store.
+        return False
     return rooms.is_testing(site().database, list_id) and not holds(list_id)
 
 

@@ -148,7 +148,10 @@ def test_solo_games_outlast_even_a_ruined_database(app, database):
     database.close()
     database.path.write_bytes(b"ruined" * 1000)
     assert "database is damaged" in visitor.open("/lists/", 503).fact("message")
-    assert solo_games(app)["wheel"].phase == "playing"
+    for list_id in ("", "pack-animals"):
+        assert solo_games(app, list_id)["wheel"].phase == "playing"
+    spelling = visitor.open("/spell/?list=pack-animals").send(action="start", support="look")
+    assert spelling.send(guess="wrong").phase == "playing"
     database.path.unlink()
     assert app.test_client().get("/healthz").status_code == 503
 
