@@ -82,7 +82,9 @@ def runs_right_to_left(text: str) -> bool:
 
 def isolated(text: str) -> str:
     """What `<bdi>` does, for plain text. In an Arabic sentence, 2025-02-05 would turn round."""
-    if reader.get().direction == "rtl":
+    if (language := reader.get(None)) is None:  # No page: a command, the log or a script's value
+        return text
+    if language.direction == "rtl":
         at_risk = bool(text) and not runs_right_to_left(text)
     elif text.isascii():
         at_risk = False

@@ -8,6 +8,8 @@ from flask import Response, send_file
 
 # A spreadsheet runs a cell that starts with one of these as a formula.
 FORMULA_STARTS = tuple("=+-@＝＋－＠\t\r\n")
+# A sentence may hold these for a page's sake. In a cell, unseen, they would spoil a search.
+NO_ISOLATES = str.maketrans("", "", "\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL ISOLATE}")
 
 
 def csv_download(filename: str, rows: Iterable[Iterable[object]]) -> Response:
@@ -25,4 +27,7 @@ def download(filename: str, content: bytes, mimetype: str) -> Response:
 
 
 def _inert(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell
+    if not isinstance(cell, str):
+        return cell
+    text = cell.translate(NO_ISOLATES)
+    return f"'{text}" if text.startswith(FORMULA_STARTS) else text
