@@ -7,9 +7,7 @@ from collections.abc import Callable
 from ..wording import Sentence
 from .errors import UnreadableFile
 
-BROKEN = Sentence(
-    "files.broken_json", "This JSON is broken at line %(line)s, column %(column)s: %(fault)s."
-)
+BROKEN = Sentence("files.broken_json", "This JSON is broken at line %(line)s, column %(column)s.")
 SPACE = re.compile(r"\s*")
 
 
@@ -27,5 +25,5 @@ def read_json(text: str, fraction: Callable[[str], object] = str) -> object:
             values.append(value)
     except json.JSONDecodeError as fault:
         line, column = str(fault.lineno), str(fault.colno)
-        raise UnreadableFile(BROKEN(line=line, column=column, fault=fault.msg)) from None
+        raise UnreadableFile(BROKEN(line=line, column=column)) from None
     return values[0] if len(values) == 1 else values

@@ -8,7 +8,7 @@ from tests.lists.test_importing import workbook, zipped
 from .pseudo import Foreigner
 
 OWN = "cat dog hen cow Word Clue Extra Pets Farm fish and chips name words stoat word clue"
-OWN += " JSON CSV HTML Anki Quizlet MB PDF XML Expecting delimiter"
+OWN += " JSON CSV HTML Anki Quizlet MB PDF XML"
 
 
 def test_the_preview_with_every_note_mark_and_reason(app):
