@@ -51,7 +51,8 @@ def test_a_stopped_round_shows_its_word():
 
 
 def test_one_try_settles_a_stored_round():
-    round_ = SPELL_IT.decode(msgspec.json.encode(round_of("le/la dentiste", "tiles")))
+    stored = msgspec.json.encode(round_of("le/la dentiste", "tiles"))
+    round_ = msgspec.json.decode(stored, type=SPELL_IT.state_type)
     assert not SPELL_IT.result(round_, 0).finished
     right, wrong = (SPELL_IT.play(round_, Move(guess=it)) for it in ("la dentiste", "le chat"))
     assert SPELL_IT.result(right, 9) == Result(True, True, 0, 9, ("la dentiste",), 100)

@@ -61,6 +61,7 @@ def record(folder):
             " WHERE t.type = 'table' AND c.name = 'expires_at'"
         ):
             database.rows(f"UPDATE {table} SET expires_at = ?", (NEVER,))
+        (folder / "backup.zip").unlink(missing_ok=True)  # Or it would be kept beside the new one.
         back_up(Path(state), folder / "backup.zip")
     (folder / "browsers.json").write_text(json.dumps(browsers, indent=1) + "\n")
 

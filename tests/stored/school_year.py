@@ -46,6 +46,7 @@ def _a_class(app):
     ada, _ = school.play_set(school.sign_in(app, teacher, "Ada"), {"friend": "frend"})
     teacher = school.assign(teacher, school.WEEK_2)
     ben = school.start(school.sign_in(app, teacher, "Ben"))
+    at_home = Visitor(app).open(school.private_link(school.teachers(teacher, "manage")))
     tested = school.save_list(teacher, school.WEEK_1)
     fields = {"kind": "test", "class": teacher.fact("code"), "list": tested}
     test = teacher.visitor.open("/rooms/").send(**fields)
@@ -53,6 +54,7 @@ def _a_class(app):
     act(test, "start")
     return {
         "teacher": teacher,
+        "teacher at home": at_home,
         "pupil": ben,
         "test host": test,
         "test pupil": sitter.reload().send(guess="becos"),

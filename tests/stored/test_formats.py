@@ -34,6 +34,8 @@ SINCE_FORMAT_2 = {
     "word show": ({"letter": "e"}, "playing"),
     "speller": ({"guess": "wrong"}, "lost"),
 }
+# Only format 1 kept the text that a list was read from. test_lists.py reads such a row.
+NO_LONGER_WRITTEN = {"list_sources"}
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -77,4 +79,5 @@ def test_the_newest_recording_has_todays_database_with_no_table_empty(tmp_path):
     with closing(sqlite3.connect(path)) as old:
         assert old.execute("PRAGMA user_version").fetchone()[0] == len([*MIGRATIONS.glob("*.sql")])
         for (table,) in old.execute("SELECT name FROM sqlite_schema WHERE type = 'table'"):
-            assert old.execute(f"SELECT 1 FROM {table}").fetchone(), table
+            has_rows = bool(old.execute(f"SELECT 1 FROM {table}").fetchone())
+            assert has_rows == (table not in NO_LONGER_WRITTEN), table
