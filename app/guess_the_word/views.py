@@ -28,7 +28,9 @@ def page() -> ResponseReturnValue:
 
 
 def _move(state: State, form: MoveForm) -> State:
-    return State() if form.action.data == "reset" else rules.play(state, sent_move())
+    if form.action.data == "reset" and not state.mid_round:
+        return State()
+    return rules.play(state, sent_move())
 
 
 def _show(state: State) -> dict[str, object]:

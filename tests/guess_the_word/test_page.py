@@ -98,6 +98,11 @@ def test_a_cancelled_round_scores_nothing_shows_nothing_and_can_be_brought_back(
     assert page.send(action="undo").fact("board") == "***K*K"
 
 
+def test_new_players_cannot_end_a_round_in_play(visitor):
+    page = hide(visitor, "ox").send(letter="O").send(action="reset")
+    assert (page.fact("board"), page.fact("message")) == ("O*", "Pick a letter first.")
+
+
 def test_new_players_can_be_taken_back_until_the_next_word(visitor):
     page = hide(visitor, "ox").send(letter="O").send(letter="X").send(action="reset")
     page = page.send(action="reset").send(action="undo")

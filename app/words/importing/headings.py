@@ -60,8 +60,12 @@ def _header_place(rows: list[Cells]) -> int | None:
 def _is_header(row: Cells, below: list[Cells]) -> bool:
     cells = row.cells[:MOST_COLUMNS]
     known = [(place, cell) for place, cell in enumerate(cells) if role_of(cell) is not Role.UNKNOWN]
+    roles = [role_of(cell) for _, cell in known]
     if len(row.filled) < 2 or not known:
         return False
+    if len(cells) == 2 and roles in ([Role.WORD] * 2, [Role.ANSWER] * 2, [Role.CLUE] * 2):
+        # `word, mot` is a word and its translation; `French word, English word` is a header.
+        return all(len(cell.split()) > len(plain_name(cell).split()) for cell in cells)
     # With one known name, `word, a unit of language` and a category called Puzzle are entries.
     place, name = known[0]
     return len(known) > 1 or (
@@ -88,12 +92,17 @@ def _titles_at_top(rows: list[Cells]) -> int:
         if not any(word.islower() or (clues_are_optional and lone == len(words)) for word in words):
             return lone
     count = 0
-    while count < min(MOST_TITLES, len(rows) - 1) and _is_title(rows[count]):
+    while count < min(MOST_TITLES, len(rows) - 1) and _is_title(*rows[count : count + 4]):
         count += 1
     # A lone "word" or "answer" heads a column of them.
     first = rows[count].filled if count < len(rows) - 1 and not rows[0].is_title else []
     return count + (len(first) == 1 and plain_name(first[0]) in NAMES["word_headings"])
 
 
-def _is_title(row: Cells) -> bool:
-    return len(row.filled) < 2 and " " in row.cells[-1] and bool(TITLE.search(row.cells[-1]))
+def _is_title(row: Cells, *below: Cells) -> bool:
+    text = row.cells[-1]
+    if len(row.filled) > 1 or not (" " in text or text.istitle()):
+        return False
+    stands_apart = [other.line - row.line for other in below] == [2, 3, 4]
+    above_words = all(" " not in other.cells[0] for other in below)
+    return (" " in text and bool(TITLE.search(text))) or (stands_apart and above_words)

@@ -18,6 +18,7 @@ from .shapes import MOST_COLUMNS, MOST_ITEMS, SAMPLE, Cells, Reading, Table, tri
 LABELLED = re.compile(r" *+([^\W\d]++) ?\d*+[:.)] ++(.+)")  # Q: What do bees make?
 INITIALS = {"Q": "question", "A": "answer"}
 LONGEST_WORD = 3  # Words in a cell of a grid: ice cream van
+SCHOOL_DAYS = {"Monday", "Tuesday", "Wednesday", "Thursday", "Friday"}
 GLUES = {"comma": ", ", "semicolon": "; ", "،": "، ", "tab": "", "bar": "", "none": ""}
 
 
@@ -89,6 +90,10 @@ def _is_grid(rows: list[Cells]) -> bool:
 
 def _words(lines: list[Line], rows: list[Cells], reading: Reading) -> Table:
     titles = {row.line for row in rows if row.is_title}
+    body = [row for row in rows[:SAMPLE] if not row.is_title]
+    # A column of words for each day, as against a list of the days and the months
+    if len(body) > 2 and SCHOOL_DAYS.issuperset(body[0].cells) and body[1].cells[0].islower():
+        titles.add(body[0].line)
     if not reading.keep_titles:
         lines = [line._replace(is_title=line.number in titles) for line in lines]
     rows = list(islice(words_of(lines, reading.separator), MOST_ITEMS + 1))
