@@ -45,6 +45,7 @@ LAYOUTS = [
     ("cat, dog", "cat|dog"),
     ("fish and chips, salt and pepper", "fish and chips|salt and pepper"),
     ("ice cream", "ice cream"),
+    ("because friend people said would", "because|friend|people|said|would"),
     ("je voudrais une baguette bien cuite", "je voudrais une baguette bien cuite"),
     ("bugün hava çok güzel değil", "bugün hava çok güzel değil"),
     ("Pets: cat, dog, hen", "cat=Pets|dog=Pets|hen=Pets"),
@@ -64,6 +65,9 @@ LAYOUTS = [
     ("1. cat\t3. hen\n2. dog\t4. cow", "cat|hen|dog|cow"),
     ("Week 1: cat, dog\nWeek 2: fig, pear", "cat=Week 1|dog=Week 1|fig=Week 2|pear=Week 2"),
     ("Pets: cat, dog\nFarm: hen, cow", "cat=Pets|dog=Pets|hen=Farm|cow=Farm"),
+    ("Monday,Tuesday,Friday\ncat,dog,hen\ncow,pig,fox", f"{PETS}|cow|pig|fox"),
+    ("Our pets\n\ncat\ndog\nhen", PETS),
+    ("mot\tword\nchat\tcat", "mot=word|chat=cat"),
     ("Week 2\na, b c d e, f, g, h, i, j, k\nWeek 3\nl, m", "a|b c d e|f|g|h|i|j|k|l|m"),
     # Quizzes, dictionaries and surveys
     (each("Q: {clue}\nA: {word}"), CLUED),

@@ -32,6 +32,8 @@ def test_layouts(text, entries):
     [
         (each("{word}-{clue}"), {"layout": "columns"}, CLUED),
         (each("{word} {clue}"), {"layout": "columns"}, CLUED),
+        (each("Q: {clue}\nA: {word}"), {"layout": "columns"}, CLUED),
+        (each("{word}\n{clue}\n"), {"layout": "columns"}, CLUED),
         (each("{clue}\t{word}"), {"swap": True}, CLUED),
         ("cat dog\nhen", {"layout": "words"}, "cat|dog|hen"),
         ("Zoo: ape, yak\nFarm: hen, cow", {"layout": "words"}, "ape=Zoo|yak=Zoo|hen=Farm|cow=Farm"),

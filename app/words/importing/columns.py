@@ -41,9 +41,7 @@ def worded_columns(rows: Sequence[Cells]) -> list[int]:
 
 def choose_columns(table: Table, reading: Reading) -> AsRead:
     rows = [row for row in table.rows if reading.keep_titles or not row.is_title]
-    filled = sorted(
-        {at for row in rows for at, cell in enumerate(row.cells[:MOST_COLUMNS]) if cell}
-    )
+    filled = sorted({at for it in rows for at, cell in enumerate(it.cells[:MOST_COLUMNS]) if cell})
     for number in filter(None, (reading.answer_column, reading.clue_column)):
         if number - 1 not in filled:
             raise UnreadableFile(say.NO_COLUMN(column=number))

@@ -60,10 +60,9 @@ def _header_place(rows: list[Cells]) -> int | None:
 def _is_header(row: Cells, below: list[Cells]) -> bool:
     cells = row.cells[:MOST_COLUMNS]
     known = [(place, cell) for place, cell in enumerate(cells) if role_of(cell) is not Role.UNKNOWN]
-    roles = [role_of(cell) for _, cell in known]
     if len(row.filled) < 2 or not known:
         return False
-    if len(cells) == 2 and roles in ([Role.WORD] * 2, [Role.ANSWER] * 2, [Role.CLUE] * 2):
+    if len(cells) == 2 and {*map(role_of, cells)} in ({Role.WORD}, {Role.ANSWER}, {Role.CLUE}):
         # `word, mot` is a word and its translation; `French word, English word` is a header.
         return all(len(cell.split()) > len(plain_name(cell).split()) for cell in cells)
     # With one known name, `word, a unit of language` and a category called Puzzle are entries.

@@ -28,7 +28,7 @@ def typed_table(lines: list[Line], reading: Reading) -> Table:
     if len(lines) == 1 and layout in (None, "columns") and not lines[0].had_marker:
         lines = cards_of(lines[0])
     body = [line for line in lines if not is_lone_heading(line)] or lines
-    may_guess = bool(lines) and not layout and not reading.separator
+    may_guess = bool(lines) and layout in (None, "columns") and not reading.separator
     if layout == "alternate" or (may_guess and _alternate(body)):
         header, rows = find_headings([*_pairs(lines)], reading)
         return Table(rows, header, "alternate")

@@ -22,6 +22,7 @@ from .shapes import MOST_ITEMS, SAMPLE, Cells, check_count, trimmed
 
 BETWEEN_WORDS = f"\t{COMMAS}"
 INNER_NUMBER = re.compile(r"(?<=[\s,;])\d{1,3}[.)](?:\s+(?=\S)|(?=[^\W\d]))")  # 1. cat   6. dog
+LITTLE_WORD = re.compile(r"(?i)(?<!\S)(?:the|an?|of|to|is|in|and|de|la|le|el|der|une?)(?!\S)")
 LAST_OF_SENTENCE = re.compile(r", (?:and )?([^\s,.]++)\.? *+$")  # cat, dog, and hen.
 LAST_TWO = re.compile(r'((?:[^\s,]++, )++[^\s,"]++) and ([^\s,.]++)\.? *+')  # cat, dog and hen
 CODED_LIST = re.compile(r"\[ *+'(.*)' *+,? *+\]")  # ['cat', 'dog'], as Python prints it
@@ -58,8 +59,10 @@ def _is_run(text: str) -> bool:
         return True
     if text.count("\t") == 1 or first_mark(text[:LOOKED_AT]) in PLAIN_MARKS:
         return False
-    is_spaced = len(text) > ANSWER_LENGTH and text.count(" ") >= 4
-    return is_spaced or bool(re.search(f"[{BETWEEN_WORDS}]", text) or CODED_LIST.fullmatch(text))
+    # Only in a language whose little words we know does their absence rule out a saying.
+    is_no_saying = len(text) > ANSWER_LENGTH or (text.isascii() and not LITTLE_WORD.search(text))
+    is_parted = re.search(f"[{BETWEEN_WORDS}]", text) or CODED_LIST.fullmatch(text)
+    return bool(is_parted) or (is_no_saying and len(text.split(maxsplit=4)) > 4)
 
 
 def _are_labelled(lines: list[Line]) -> bool:
