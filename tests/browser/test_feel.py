@@ -38,7 +38,12 @@ def test_the_wheel_stops_on_the_servers_wedge_before_the_page_says_so(device, sp
         rotor.transform.baseVal[0].angle, document.body.textContent.includes("You spun")]);
       new MutationObserver(note).observe(rotor, { attributeFilter: ["transform"] });
     }""")
-    press(page, "#do-turn")
+    stop_the_clock(page)
+    page.click("#do-turn")
+    page.get_by_text("Round and round").wait_for()
+    for _ in range(10):
+        page.clock.fast_forward(250)
+    settle(page)
     *turning, stopped = page.evaluate("seen")
     assert max(angle for angle, _ in turning) > 720
     assert not any(told for _, told in turning)

@@ -22,7 +22,7 @@ def phone(request, device):
 
         def tap(self, selector):
             self.page.locator(selector).tap()
-            settle(self.page)
+            settle(self.page, skip_pause=True)
 
         def letters(self, letters):
             for letter in letters:
@@ -214,11 +214,16 @@ def test_no_later_enter_skips_a_result(device):
 def test_without_scripts_a_second_tap_finds_no_button_under_it(device):
     page = device("/wheel/", java_script_enabled=False)
     press(page, "#do-start")
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
-    press(page, "#do-quit")
+    screen = page.context.new_cdp_session(page)
+    screen.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.click("#do-quit")
+    settle(page)
     page.touchscreen.tap(**middle(page, "#do-again"))
     page.reload()
     assert phase(page) == "quit"
+    screen.send("Animation.setPlaybackRate", {"playbackRate": 10})
+    press(page, "#do-again")  # The pause ends by itself.
+    assert phase(page) != "quit"
 
 
 def test_quit_asks_once_there_is_something_to_lose(phone, spins):

@@ -16,7 +16,7 @@ from tests.helpers.browsers import (
 def follow(page, selector):
     with page.expect_navigation():
         page.locator(selector).click()
-    settle(page)
+    settle(page, skip_pause=True)
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["scripts on", "scripts off"])

@@ -12,6 +12,7 @@ from tests.helpers.browsers import (
     fact,
     phase,
     press,
+    settle,
 )
 from tests.helpers.scripted import PUZZLE
 from tests.helpers.storing_lists import add_list
@@ -171,7 +172,8 @@ def test_with_scripts_off_a_second_click_changes_nothing(device, size):
     host.set_viewport_size({"width": size[0], "height": size[1]})
     for button, number in (("#do-start", "1"), ("#do-next", "2")):
         box = host.locator(button).bounding_box()
-        press(host, button)
+        host.click(button)
+        settle(host)
         for across in (0.05, 0.95):
             host.mouse.click(box["x"] + across * box["width"], box["y"] + box["height"] / 2)
         host.reload()

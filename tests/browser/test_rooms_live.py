@@ -38,8 +38,10 @@ def test_the_projector_spins_its_wheel_before_it_tells_a_phones_spin(app, mirror
     ada = join(app, host)
     projector = mirror(act(host, "start"), PROJECTOR)
     projector.emulate_media(reduced_motion="no-preference")
+    projector.clock.install()
     ada.reload().send(action="spin")
     shows(projector, "#message", "Round and round")
+    projector.clock.fast_forward(2400)
     shows(projector, "#message", "You spun 900")
 
 

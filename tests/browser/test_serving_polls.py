@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.browsers import HOST, PROJECTOR, press
+from tests.helpers.browsers import PROJECTOR, press
 from tests.helpers.classroom import act, join, open_room
-from tests.helpers.servers import serving
 
 from .news import PATIENCE
 from .test_serving_taps import stop_the_clock
@@ -25,12 +24,6 @@ NOTE_REQUESTS = """
       asked.push(note);
       return plainFetch(url, options).finally(() => (note.open = false));
     };"""
-
-
-@pytest.fixture
-def site_url(app):
-    with serving(app) as server:
-        yield f"http://{HOST}:{server.port}"
 
 
 def watched(page):

@@ -13,6 +13,15 @@ from .recipes import recipe, run
 NO_INTERNET = {"PIP_NO_INDEX": "1", "PIP_CONFIG_FILE": os.devnull, "PIP_FIND_LINKS": ""}
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _compile_only_what_is_used():
+    """pip would compile every module of every package. Python compiles those it imports, once."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PIP_COMPILE", "0")
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        yield
+
+
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
     """The work tree as it stands, as a repository of its own."""

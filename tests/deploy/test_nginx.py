@@ -59,7 +59,8 @@ def nginx(folder, prefix, recess_port):
         config = re.sub(r" +location / {\n.*\n", start, config)
     (folder / "recess.conf").write_text(config)
     (folder / "nginx.conf").write_text(MAIN)
-    certificate = f"req -x509 -newkey rsa:2048 -nodes -subj /CN={NAME} -keyout key.pem"
+    key = "-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem"
+    certificate = f"req -x509 {key} -subj /CN={NAME}"
     run("openssl", *certificate.split(), "-out", "certificate.pem", cwd=folder)
     tls = ssl.create_default_context(cafile=folder / "certificate.pem")
     tls.check_hostname = False  # The name stands for loopback here.
@@ -76,13 +77,18 @@ def nginx(folder, prefix, recess_port):
             process.terminate()
 
 
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    state = tmp_path_factory.mktemp("state")
+    with Server(RECESS_STATE_DIR=state, RECESS_PROXIES=1, RECESS_HOST_PASSWORD=PASSWORD) as shared:
+        yield shared
+
+
 @pytest.fixture(params=["", "/recess"], ids=["at the root", "under a prefix"])
-def site(request, tmp_path):
-    with (
-        Server(RECESS_PROXIES=1, RECESS_HOST_PASSWORD=PASSWORD) as server,
-        nginx(tmp_path, request.param, server.port) as proxied,
-    ):
-        proxied.server = server
+def site(request, tmp_path, server):
+    if server.process.poll() is not None:  # A test has killed it.
+        server.start()
+    with nginx(tmp_path, request.param, server.port) as proxied:
         yield proxied
 
 
@@ -95,7 +101,7 @@ def assert_links_work(site, page):
                 assert page.visitor.client.get(url, follow_redirects=True).status_code == 200, url
 
 
-def test_a_lesson(site, tmp_path):
+def test_a_lesson(site, server, tmp_path):
     home, teacher, pupil = site.url + site.prefix, Visitor(site), Visitor(site)
     assert site.plain.get("/x", {"Host": NAME})[1]["Location"] == f"https://{NAME}/x"
     assert pupil.open(home).url == f"{home}/"
@@ -127,7 +133,7 @@ def test_a_lesson(site, tmp_path):
     forged = {"X-Forwarded-Prefix": "/forged", "X-Forwarded-Host": "forged.example"}
     assert b"forged" not in site.get(f"{site.prefix}/lists/pack-space/", forged)[2]
 
-    site.server.kill()
+    server.kill()
     private = saved.fact("private-link")
     assert teacher.client.get(private).status_code == 502
     logs = "".join(path.read_text() for path in tmp_path.glob("*.log"))

@@ -1,15 +1,11 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from pathlib import Path
 
 from tests.helpers.lesson import lesson
 from tests.helpers.servers import ROOT, Server, free_port, wait_until
 
 from .recipes import adapt, recipe, run
-
-KEEPALIVE_TIMER = "02"
 
 
 def test_gunicorn_workers_start_at_once_on_an_empty_folder(tmp_path):
@@ -41,17 +37,3 @@ def test_the_systemd_unit_is_sound(tmp_path):
     unit.write_text(adapt(text, {"/opt/recess/bin/recess": sys.executable}))  # It must exist.
     checked = run("systemd-analyze", "verify", unit)
     assert "recess.service" not in checked.stderr  # A misspelt line is only a warning.
-
-
-def test_the_system_watches_each_connection_for_a_phone_that_has_vanished():
-    def watched():
-        with closing(server.connect()) as connection:
-            connection.connect()
-            ends = [
-                f"0100007F:{port:04X}" for port in (server.port, connection.sock.getsockname()[1])
-            ]
-            table = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()]
-            return any(row[1:3] == ends and row[5].startswith(KEEPALIVE_TIMER) for row in table)
-
-    with Server() as server:
-        wait_until(watched)

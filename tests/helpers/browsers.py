@@ -22,6 +22,14 @@ AXE = """async (only) => {
   const { violations } = await axe.run(only ? { ...options, runOnly: [only] } : options);
   return violations.map(({ help, nodes }) => [help, nodes.map((node) => node.html)]);
 }"""
+SETTLED = """(skipPause) => {
+  if (!document.querySelector("main:not([data-busy])")) return false;
+  if (skipPause) {
+    for (const spot of document.querySelectorAll(".dead-spot")) spot.remove();
+    for (const one of document.getAnimations()) one.animationName === "ignore-taps" && one.finish();
+  }
+  return true;
+}"""
 NO_BROWSER = (
     "The tests need Chromium: install it, or run `.venv/bin/python -m playwright install chromium`."
 )
@@ -30,7 +38,7 @@ NO_BROWSER = (
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        names = ("chromium", "chromium-browser", "google-chrome")
+        names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
         path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
         if not Path(path).exists():
             pytest.fail(NO_BROWSER, pytrace=False)
@@ -72,15 +80,16 @@ def device(chromium, site_url):
     assert [error for page in pages for error in page.errors] == []
 
 
-def settle(page):
+def settle(page, skip_pause=False):
     """Waits until the move under way is answered and shown."""
     page.wait_for_load_state()
-    page.locator("main:not([data-busy])").wait_for()
+    page.wait_for_function(SETTLED, arg=skip_pause)  # At each frame; a locator looks less often.
 
 
 def press(page, selector):
+    """The next press is meant, so it need not sit out the pause that guards against double taps."""
     page.locator(selector).click()
-    settle(page)
+    settle(page, skip_pause=True)
 
 
 def fact(page, name):

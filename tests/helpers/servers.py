@@ -1,5 +1,6 @@
 """The real server in a process of its own, on loopback, and visitors to it over HTTP."""
 
+import asyncio
 import http.client
 import os
 import signal
@@ -11,6 +12,7 @@ import threading
 import time
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from unittest import mock
 from urllib.parse import urljoin, urlsplit
 
 import psutil
@@ -99,10 +101,20 @@ class Remote:
             return [answer.read()]
 
 
+class _HastyAsyncio:
+    """uvicorn naps for 0.1 s twice on its way to a stop, which adds up over hundreds of tests."""
+
+    def __getattr__(self, name):
+        return getattr(asyncio, name)
+
+    def sleep(self, seconds):
+        return asyncio.sleep(seconds / 5)
+
+
 @contextmanager
 def serving(app):
     """Serves the app as `recess serve` does, but in a thread, where a test's patches reach it."""
-    with listen("127.0.0.1", 0) as listener:
+    with listen("127.0.0.1", 0) as listener, mock.patch("uvicorn.server.asyncio", _HastyAsyncio()):
         remote = Remote(f"http://127.0.0.1:{listener.getsockname()[1]}")
         worker = remote.worker = Worker(app, listener)
         thread = threading.Thread(target=worker.run, args=([listener],))

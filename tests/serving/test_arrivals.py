@@ -69,8 +69,10 @@ def test_stalled_requests_hold_up_nobody(server):
 
 
 @pytest.mark.parametrize("start", [b"", b"GET / HTTP/1.1\r\nHo"])
-def test_a_head_that_stalls_is_dropped(impatient, start):
-    assert until_closed(connect(impatient, start)) == b""
+def test_a_head_that_stalls_is_dropped(app, monkeypatch, start):
+    monkeypatch.setattr(limits, "STALLED_SECONDS", 0.3)
+    with serving(app) as server:
+        assert until_closed(connect(server, start)) == b""
 
 
 def test_a_form_that_stalls_is_dropped_and_not_played(impatient):

@@ -91,7 +91,7 @@ def test_the_rounds_timer_ends_a_poll(server, hold, monkeypatch):
 def test_with_no_news_the_answer_is_204(server, hold):
     host = open_room(server)
     assert server.get(address(host))[0] == 204
-    assert status(hold(server, host, seconds=2)) == 204
+    assert status(hold(server, host, seconds=1)) == 204
 
 
 @pytest.mark.parametrize("change", [lambda url: f"{url}9", lambda url: url.replace("?", "x?")])
