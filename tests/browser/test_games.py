@@ -1,5 +1,6 @@
 """Each game played to its end in Chromium: by touch, by keyboard, and with scripts off."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
@@ -21,7 +22,11 @@ def phone(request, device):
             return self.page
 
         def tap(self, selector):
-            self.page.locator(selector).tap()
+            target = self.page.locator(selector)
+            # Unlike a click, a tap does not wait for the page that it asks for.
+            leaves = not request.param and target.evaluate("it => it.matches('button')")
+            with self.page.expect_navigation() if leaves else nullcontext():
+                target.tap()
             settle(self.page, skip_pause=True)
 
         def letters(self, letters):
