@@ -2,6 +2,7 @@
 
 import gc
 import os
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -33,7 +34,14 @@ def _own_settings(monkeypatch, tmp_path):
 @pytest.fixture
 def make_app():
     """Starts the site, or starts it again on the same state folder. Takes RECESS_ settings."""
-    return lambda **config: create_app({"TESTING": True, **config})
+
+    def make(**config):
+        app = create_app({"TESTING": True, **config})
+        closing.callback(app.extensions["recess"].database.close)
+        return app
+
+    with ExitStack() as closing:
+        yield make
 
 
 @pytest.fixture

@@ -18,13 +18,22 @@ def public_url(path: str) -> str:
     """The whole address of a path from `url_for`, as a phone must open it."""
     if base := site().settings.public_url:
         return base + path.removeprefix(request.script_root)
-    # Werkzeug drops a name that it does not like, such as ROOM_12.
-    host = request.host or f"localhost:{request.environ['SERVER_PORT']}"
+    host = request.host
+    # Werkzeug drops a name that it does not like, such as ROOM_12, but 3.1.8 keeps any port.
+    if not host or not _has_valid_port(host):
+        host = f"localhost:{request.environ['SERVER_PORT']}"
     parts = urlsplit(f"//{host}")
     # The teacher's laptop says "localhost", which on a phone would mean the phone.
     if is_this_machine(parts.hostname or "") and _listens_on_lan() and (lan := _lan_address()):
         host = f"{lan}:{parts.port}" if parts.port else lan
     return f"{request.scheme}://{host}{path}"
+
+
+def _has_valid_port(host: str) -> bool:
+    try:
+        return urlsplit(f"//{host}").port != 0
+    except ValueError:
+        return False
 
 
 def _lan_address() -> str:

@@ -1,6 +1,6 @@
 """`Prefer: wait=N` at the real server."""
 
-import select
+import selectors
 import time
 from contextlib import ExitStack, closing
 
@@ -34,7 +34,9 @@ def hold():
 
 
 def is_held(poll):
-    return not select.select([poll.sock], [], [], 0.1)[0]
+    with selectors.DefaultSelector() as selector:
+        selector.register(poll.sock, selectors.EVENT_READ)
+        return not selector.select(0.1)
 
 
 def status(poll):
