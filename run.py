@@ -25,7 +25,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 LOG = VENV / "install.log"
 IN_PARALLEL = ("-n", "logical", "--maxprocesses", "4")
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # This Python's version and kind, such as "3.13 win-arm64"
 KIND = f"{sysconfig.get_python_version()} {sysconfig.get_platform()}"
 ASK_KIND = "import pip, sysconfig as s; print(s.get_python_version(), s.get_platform())"
