@@ -50,7 +50,7 @@ def asked_week(class_: Class) -> Assignment | None:
     if "week" not in request.values:
         return next(iter(weeks), None)
     asked = (week for week in weeks if str(week.id) == request.values["week"])
-    return next(asked, None) or abort(404, _("Those results do not exist, or have been erased."))
+    return next(asked, None) or abort(404, _("Those results do not exist, or have been deleted."))
 
 
 def _page(class_: Class, refusal: str = "") -> str:
