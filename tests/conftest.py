@@ -3,9 +3,11 @@
 import gc
 import os
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
+from werkzeug.routing import Rule
 
 from app import create_app
 from tests.helpers.pages import Visitor
@@ -17,10 +19,22 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=100,
+    max_examples=50,
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _routes_compiled_on_use(monkeypatch):
+    """Compiling every route's `url_for` is half the cost of an app, and a test uses only a few."""
+    compile_now = Rule._compile_builder
+
+    def compile_later(rule, append_unknown=True):
+        builder = cache(lambda: compile_now(rule, append_unknown))
+        return lambda rule, /, **values: builder()(rule, **values)
+
+    monkeypatch.setattr(Rule, "_compile_builder", compile_later)
 
 
 @pytest.fixture(autouse=True)

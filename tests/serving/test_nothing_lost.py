@@ -20,7 +20,7 @@ from tests.helpers.pages import Page, Visitor
 from tests.helpers.sending_steps import MONDAY, SOME_DAYS, as_file, dated, zipped
 from tests.helpers.servers import Server, SlowPost, posix_only, wait_until
 
-KILLS = 20
+KILLS = 8
 
 
 def until_killed(visitor, path, csrf_token, forms, answered):

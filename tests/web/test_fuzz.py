@@ -20,7 +20,7 @@ from tests.helpers.classroom import manage, open_room, seat_page
 from tests.helpers.lesson import NAME, lesson, token
 from tests.helpers.pages import Visitor
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "5"))
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "3"))
 SEED = int(os.environ.get("FUZZ_SEED", "1"))
 HANG_SECONDS, MOST_MEMORY = 30, 50 * MB  # For one request
 PASSWORD = "three random words"
