@@ -26,7 +26,7 @@ Macro = Callable[..., str]
 
 
 class Unindented(Extension):
-    """Templates are indented for their readers. Without that, a page is a quarter shorter."""
+    """Templates are indented for their readers. Without that, a game page is 15% shorter."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         return re.sub(r"(?m)^ +", "", source)
