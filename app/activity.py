@@ -3,16 +3,16 @@
     form ► play(state, move) ► state ► view(state, viewer) ► the game's parts.html
                                  └───► result(state) ► standings and downloads
 
-Every method is pure, and a state is a frozen dataclass. docs/adding-a-game.md has an example.
+Every method is pure, and a state is a frozen Struct. docs/adding-a-game.md has an example.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from .moves import IllegalMove, Phase
 from .wording import Fact, Sentence
@@ -46,8 +46,7 @@ class Choice(NamedTuple):
     hint: Fact = Fact()
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Struct, frozen=True):
     """Chosen before play, by a solo player or for a whole race."""
 
     name: str  # Of its form field
@@ -62,8 +61,7 @@ class Option:
         return value
 
 
-@dataclass(frozen=True)
-class Viewer:
+class Viewer(Struct, frozen=True):
     """Who looks at a round, and what is going on around it. By default, someone playing alone."""
 
     watching: bool = False  # The projector, which is given a round that nobody has played
@@ -84,8 +82,7 @@ class Viewer:
 ALONE = Viewer()
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     """One player's round so far."""
 
     finished: bool = False
@@ -97,8 +94,7 @@ class Result:
     points: int = 0  # A race adds its own for speed.
 
 
-@dataclass(frozen=True)
-class DuelResult:
+class DuelResult(Struct, frozen=True):
     """How a duel stands. Sides are 0 and 1."""
 
     number: int  # Of the latest round, from 1

@@ -1,8 +1,9 @@
 """Randomness that follows from a secret seed, so a repeated move has the same outcome."""
 
 import secrets
-from dataclasses import dataclass, field
 from hashlib import blake2b
+
+from msgspec import Struct
 
 PILES_REMEMBERED = 20  # A deck lives in a cookie, so it cannot remember every list for ever.
 
@@ -42,12 +43,11 @@ def shuffled(place: int, size: int, seed: int) -> int:
             return place
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(Struct, frozen=True):
     """Deals from named piles. No card comes twice until its pile is used up."""
 
     seed: int
-    dealt: dict[str, int] = field(default_factory=dict)
+    dealt: dict[str, int] = {}
 
     def deal(self, pile: str, size: int) -> tuple[int, "Deck"]:
         """The next card's index, and the deck without it."""

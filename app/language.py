@@ -8,12 +8,13 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextvars import ContextVar
-from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -30,8 +31,7 @@ OWN_NAMES = {
 }
 
 
-@dataclass(frozen=True, eq=False)
-class Language:
+class Language(Struct, frozen=True, eq=False, dict=True):
     code: str  # BCP 47, such as "pt-BR"
     po_file: Path | None = None  # English, which the source is written in, has none.
 

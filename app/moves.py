@@ -1,7 +1,8 @@
 """What the rules of every game share: refusals, messages and the phases of play."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from .wording import Tone
 
@@ -12,8 +13,7 @@ class IllegalMove(ValueError):
     """The move changes nothing. Takes a `Fact` that says why, or plain text."""
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(Struct, frozen=True):
     """What the last move did, for a game in one language. Our own games report a `Fact`."""
 
     text: str = ""

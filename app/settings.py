@@ -3,25 +3,28 @@
 import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
+
+from msgspec import Struct
 
 
 class CannotStart(Exception):
     """Recess cannot run like this. The text is one sentence for whoever starts it."""
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     state_dir: Path
-    secret_key: str = field(default="", repr=False)
-    old_secret_key: str = field(default="", repr=False)
+    secret_key: str = ""
+    old_secret_key: str = ""
     puzzles: Path | None = None
     proxies: int = 0
     public_url: str = ""
-    host_password: str = field(default="", repr=False)
+    host_password: str = ""
+
+    def __repr__(self) -> str:
+        return f"<Settings for {self.state_dir}>"  # Never the keys or the password
 
 
 def _path(text: str) -> Path:

@@ -9,8 +9,9 @@ Views and templates are at the page already, and call `gettext` and `ngettext` t
 
 from collections.abc import Callable, Mapping
 from contextvars import Context
-from dataclasses import dataclass, field
 from typing import Any, Literal, Union, get_args
+
+from msgspec import Struct
 
 from .language import isolated, number, reader
 
@@ -37,12 +38,14 @@ def written(values: Mapping[str, object]) -> dict[str, object]:
     }
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(Struct, frozen=True):
     """What happened, or why something was refused."""
 
     code: str = ""  # Empty when there is nothing to say
-    values: dict[str, Value] = field(default_factory=dict, hash=False)
+    values: dict[str, Value] = {}
+
+    def __hash__(self) -> int:
+        return hash(self.code)
 
     def __bool__(self) -> bool:
         return bool(self.code)

@@ -7,9 +7,9 @@ import io
 import re
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
 from urllib.parse import urlencode
 
+from msgspec import Struct
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
@@ -23,8 +23,7 @@ ONE_TRIP = "Prefer: return=representation\r\n"
 _BURST_BYTES = 256 * 1024
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Struct, frozen=True):
     path: str
     status: int
     headers: dict[str, str]

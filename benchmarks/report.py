@@ -7,7 +7,8 @@ and only shows that the benchmark works. A wrong answer from Recess raises `Wron
 import statistics
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 
 class WrongAnswer(Exception):
@@ -19,8 +20,7 @@ def check(holds: object, fault: str) -> None:
         raise WrongAnswer(fault)
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Struct, frozen=True):
     """The same thing, measured once or several times."""
 
     values: list[float]
@@ -43,8 +43,7 @@ def _round(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     """The targets bound the ratio of the two medians."""
 
     work: str

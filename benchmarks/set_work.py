@@ -4,9 +4,10 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
+
+from msgspec import Struct
 
 from app.settings import Settings
 from app.store import assignments, classes, pupils, results
@@ -64,8 +65,7 @@ def run(quick: bool) -> Iterator[Result]:
     yield Result(work, grid, "Wheel page in mid-game", game, at_most=30)
 
 
-@dataclass
-class _Speller:
+class _Speller(Struct):
     phone: Phone
     page: Reply
 
@@ -84,8 +84,7 @@ class _Speller:
         return 1000 * taken
 
 
-@dataclass(frozen=True)
-class _WaysIn:
+class _WaysIn(Struct, frozen=True):
     private_link: str
     card: str
 

@@ -2,9 +2,9 @@
 
 import sqlite3
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from flask import url_for
+from msgspec import Struct
 
 from ..store import classes, list_drafts, lists, rooms, steps
 from ..store.database import Database
@@ -14,8 +14,7 @@ from ..web.site import site
 WORDS_SHOWN = 3
 
 
-@dataclass(frozen=True)
-class Shelf:
+class Shelf(Struct, frozen=True):
     field: str  # Its name in forms and addresses
     quota: Quota
     rows: Callable[[Database], list[sqlite3.Row]]

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..spell.supports import SUPPORT
 from ..store import assignments, results
@@ -28,8 +29,7 @@ class Row(NamedTuple):
         return sum(cell.outcome == outcome for cell in self.cells)
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True):
     assignment: Assignment
     words: list[Word]
     rows: list[Row]

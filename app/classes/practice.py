@@ -1,8 +1,8 @@
 """One pupil at their set work: Spell it, with their progress and every answer in the store."""
 
-from dataclasses import dataclass, replace
-
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..activity import NOT_STARTED, Move
 from ..chance import new_seed
@@ -20,8 +20,7 @@ from ..store.results import Attempt
 from ..words.entries import WordList
 
 
-@dataclass(frozen=True)
-class _Saved:
+class _Saved(Struct, frozen=True):
     set: WordSet
     word_ids: tuple[int, ...]  # The set's places count along these.
     sitting: str  # Stands for the sign-in that made the last move

@@ -1,9 +1,8 @@
 """The teacher's page of a class: set a list, and see who needs what."""
 
-from dataclasses import replace
-
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from ..limits import ASSIGNED_WORDS, CLASS_LISTS, TITLE_LENGTH
 from ..moves import IllegalMove

@@ -5,9 +5,9 @@ the form's errors, or by raising IllegalMove or QuotaFull.
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from flask import request
+from msgspec.structs import replace
 
 from ..moves import IllegalMove
 from ..store import steps as store

@@ -1,9 +1,11 @@
 """All that is kept of one visitor's steps: a goal, a total for each day, and how to undo."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..limits import STEP_DAYS, UNDO_CHANGES
 from ..moves import IllegalMove
@@ -46,8 +48,7 @@ Value = TypeVar("Value")
 UndatedWeek = dict[str, int | None]  # By the file's own labels. None is a day that was cleared.
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     """An upload or a removed week, with what it altered: each entry is (before, after)."""
 
     number: int  # In the Undo form, so that a second tap does not undo the change before
@@ -63,11 +64,10 @@ class Change:
         return replace(self, dated=dated, undated=undated, notes=self.notes[::-1])
 
 
-@dataclass(frozen=True)
-class History:
+class History(Struct, frozen=True):
     goal: int | None = None  # None while the goal that came with the first file is a bad one
-    dated: dict[date, int] = field(default_factory=dict)
-    undated: dict[int, UndatedWeek] = field(default_factory=dict)  # By number, which never changes
+    dated: dict[date, int] = {}
+    undated: dict[int, UndatedWeek] = {}  # By number, which never changes
     undated_last: bool = False  # Whether the newest steps came without dates
     notes: tuple[Fact, ...] = ()  # What was recognised and assumed in the last upload
     changes: tuple[Change, ...] = ()  # Those that can be undone, oldest first

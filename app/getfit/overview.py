@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from .. import language
 from ..wording import gettext as _
@@ -23,8 +24,7 @@ class Highlight(NamedTuple):
     detail: str
 
 
-@dataclass(frozen=True)
-class Overview:
+class Overview(Struct, frozen=True):
     title: str
     best_day: date
     best: Highlight

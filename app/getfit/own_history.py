@@ -7,9 +7,9 @@ import secrets
 import zlib
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
-from dataclasses import replace
 
 from cryptography.fernet import Fernet, InvalidToken
+from msgspec.structs import replace
 
 from ..limits import MINUTE, STEP_CODE_SECONDS, STEP_CODE_TRIES, UNDO_FORGET_SECONDS
 from ..moves import IllegalMove

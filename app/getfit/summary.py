@@ -1,7 +1,8 @@
 """What a run of days comes to: the total, the average, the days reached and the message."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..language import typed_count
 from ..wording import Fact, Plural, Sentence
@@ -59,8 +60,7 @@ class Bar(NamedTuple):
         return f"{self.label} {self.detail}".strip()
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(Struct, frozen=True):
     bars: tuple[Bar, ...]
     goal: int
 

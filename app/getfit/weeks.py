@@ -1,8 +1,9 @@
 """Days, gathered into the weeks that a chart shows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date, timedelta
+
+from msgspec import Struct
 
 from .. import language
 from ..wording import gettext as _
@@ -13,8 +14,7 @@ WEEK_DAYS = 7
 YEARS = range(1900, 3000)
 
 
-@dataclass(frozen=True)
-class Week:
+class Week(Struct, frozen=True):
     """A week as a page shows it, in the reader's language."""
 
     key: str  # Names it in a link: its first date, or its number if it has no dates

@@ -1,8 +1,10 @@
 """Guess the Word: one player hides a word, the other guesses it, and then they swap."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..activity import MID_ROUND, NOT_YOUR_TURN, DuelActivity, DuelResult, Move
 from ..moves import IllegalMove, Phase
@@ -35,8 +37,7 @@ HIDER_WON = Sentence("secret.hider_won", "Your word beat them!", tone="win")
 HIDER_LOST = Sentence("secret.hider_lost", "They got it!", tone="bad")
 
 
-@dataclass(frozen=True)
-class State:
+class State(Struct, frozen=True):
     """Players are 0 and 1."""
 
     rounds: int = 0
@@ -63,8 +64,7 @@ class State:
         return self.guesser if self.round.solved else 1 - self.guesser
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     phase: Phase
     guesser: int
     next_hider: int

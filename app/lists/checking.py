@@ -2,10 +2,10 @@
 
 import sqlite3
 from contextlib import suppress
-from dataclasses import replace
 
 from flask import abort, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from ..store import list_drafts, lists
 from ..store.list_drafts import Draft, TextDraft

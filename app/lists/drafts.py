@@ -2,10 +2,11 @@
 
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from typing import TypeVar, TypeVarTuple
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 from msgspec.structs import replace as changed
 
 from ..limits import LIST_ENTRIES, QUICK_LIST_BYTES
@@ -41,8 +42,7 @@ T = TypeVar("T")
 Values = TypeVarTuple("Values")
 
 
-@dataclass(frozen=True)
-class Excerpt:
+class Excerpt(Struct, frozen=True):
     """The part of a draft that one page shows."""
 
     rows: list[Row]

@@ -1,10 +1,10 @@
 """The one form that brings a list, corrects how it was read, and saves it."""
 
-from dataclasses import replace
 from pathlib import PurePath
 from typing import get_args
 
 from flask_wtf.file import FileField
+from msgspec.structs import replace
 from wtforms import ValidationError
 
 from ..limits import LIST_BYTES, TITLE_LENGTH

@@ -2,9 +2,9 @@
 
 import hmac
 from collections import Counter
-from dataclasses import replace
 
 from flask import abort
+from msgspec.structs import replace
 
 from ..limits import DAY, WRONG_PINS
 from ..moves import IllegalMove

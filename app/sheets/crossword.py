@@ -6,10 +6,11 @@ where a word fits, which is what makes a try quick.
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..limits import GRID_LETTERS
 from .grid import Grid, Placed, letters_by_cell, rows_of
@@ -45,8 +46,7 @@ class _Spot(NamedTuple):
     squares: int
 
 
-@dataclass
-class _Layout:
+class _Layout(Struct, dict=True):
     words: Sequence[str]
     spots: dict[int, _Spot]  # By the word's index
     in_word: dict[int, int]  # The squares of the words that run with each step

@@ -1,6 +1,6 @@
 """Words laid out in squares. Columns count from the side where a line of the alphabet starts."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 BLANK = "."
 
@@ -9,8 +9,7 @@ Direction = tuple[int, int]  # The step from one letter to the next
 ACROSS, DOWN = (0, 1), (1, 0)
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(Struct, frozen=True):
     index: int  # Which of the words that were asked for
     letters: str
     start: Cell
@@ -22,8 +21,7 @@ class Placed:
         return [(row + down * step, column + along * step) for step in range(len(self.letters))]
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True):
     rows: list[str]
     placed: list[Placed]
 

@@ -4,9 +4,10 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random
+
+from msgspec import Struct
 
 from ..language import listed
 from ..limits import GRID_LETTERS
@@ -42,18 +43,16 @@ CLUE_LINES, CLUE_LINE_LENGTH = 44, 44
 LETTERS_IN_A_GRID = 190
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(Struct, frozen=True):
     entry: Entry
     letters: str  # One for each square
     lengths: list[int]  # Of its parts, for a crossword's (3, 5)
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     words: list[Word]
     direction: str  # Of its alphabet: ltr or rtl
-    grid: Grid = field(default_factory=lambda: Grid([], []))
+    grid: Grid = Grid([], [])
 
     @property
     def numbers(self) -> dict[Cell, int]:
@@ -67,8 +66,7 @@ class Sheet:
         ]
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(Struct, frozen=True):
     """What the teacher asked for. The same order always gives the same sheets."""
 
     kind: str  # practice, wordsearch or crossword

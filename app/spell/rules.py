@@ -1,8 +1,10 @@
 """One word, and one try at it. A race or a test is made of these, and so is a set."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from types import MappingProxyType
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..activity import ROUND_OVER, Move, Options, Result, Viewer, WordActivity
 from ..limits import GUESS_LENGTH, SPELLING_SET
@@ -25,8 +27,7 @@ ASK = {
 }
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     """What is the same for every word of a list."""
 
     language: str = ""
@@ -42,8 +43,7 @@ class Style:
         return cls(source.language, keys, not source.ignore_accents, in_capitals)
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Struct, frozen=True):
     entry: Entry
     style: Style
     support: str
@@ -73,8 +73,7 @@ class Round:
         return "look" if self.support == "tiles" and not self.tiles else self.support
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     phase: Phase
     message: Fact
     support: str

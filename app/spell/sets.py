@@ -5,8 +5,10 @@ the store, gives each function the same list again.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..activity import ALONE, Choice, Move
 from ..chance import child_seed, digest
@@ -20,8 +22,7 @@ from .rules import SPELL_IT, Round, Style
 from .supports import SUPPORT, right_answers, supports_for
 
 
-@dataclass(frozen=True)
-class WordSet:
+class WordSet(Struct, frozen=True):
     places: tuple[int, ...]
     support: str
     seed: int
@@ -39,8 +40,7 @@ class WordSet:
         return self.right == len(self.places)
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     """One try, for whoever keeps results."""
 
     typed: str
@@ -48,8 +48,7 @@ class Answer:
     verdict: Verdict
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     phase: Phase  # "playing", then "won"
     word: rules.View
     turn: int
@@ -60,8 +59,7 @@ class View:
     speech: Speech | None
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """The supports that some words can give."""
 
     supports: list[Choice]

@@ -1,10 +1,11 @@
 """Spell it on one device: choose the help, then work through a set."""
 
-from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
 from flask import request
 from flask.typing import ResponseReturnValue
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..activity import NOT_STARTED
 from ..chance import child_seed
@@ -30,8 +31,7 @@ blurb = Sentence("spell.blurb", "Type each word. The tricky ones come back.")
 game = Game("spell", title(), blurb(), SPELL_IT, has_card=False)
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Struct, frozen=True):
     seed: int
     list_id: str = ""
     first: int = 0  # Where in the list the latest set began

@@ -1,10 +1,11 @@
 """The lists that a class has been set or tested on. Write inside a transaction."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from datetime import date
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..words.entries import Entry, WordList
 from .database import Database
@@ -14,8 +15,7 @@ _read_entry = msgspec.json.Decoder(Entry).decode
 _read_source = msgspec.json.Decoder(WordList).decode
 
 
-@dataclass(frozen=True)
-class Assignment:
+class Assignment(Struct, frozen=True):
     id: int
     is_test: bool
     support: str  # Empty if pupils choose
@@ -23,8 +23,7 @@ class Assignment:
     set_on: date
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(Struct, frozen=True):
     id: int
     assignment: int
     entry: Entry

@@ -2,7 +2,8 @@
 
 import secrets
 import sqlite3
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..limits import CLASS_SECONDS, CLASSES_BYTES, CLASSES_PER_VISITOR, DAY, KB
 from .codes import CLASS_CODE_LENGTH, unused_code
@@ -17,8 +18,7 @@ PUPIL_BYTES = 8 * KB  # With the set that they are in the middle of
 RESULT_BYTES = 160  # One pupil's answers to one word
 
 
-@dataclass(frozen=True)
-class Class:
+class Class(Struct, frozen=True):
     code: str
     private_key: str
     owner: str

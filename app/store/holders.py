@@ -2,14 +2,14 @@
 
 import sqlite3
 from contextlib import suppress
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..limits import LIST_HOLDERS
 from .database import Database
 
 
-@dataclass(frozen=True)
-class Holders:
+class Holders(Struct, frozen=True):
     table: str  # Its columns are `column` and `holder`.
     column: str  # Names the thing that is held
 

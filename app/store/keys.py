@@ -3,11 +3,12 @@
 import hmac
 import secrets
 import shutil
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..settings import CannotStart, Settings
 from .atomic_file import atomic_file, unless_present
@@ -17,16 +18,14 @@ FORMAT = 1
 OLD_KEYS_KEPT = 12
 
 
-@dataclass(frozen=True)
-class KeyFile:
+class KeyFile(Struct, frozen=True):
     format: int
     site: str  # In cookie names, so that two copies on one host keep their cookies apart
     salt: str  # Makes a key from RECESS_SECRET_KEY hard to guess, even if that is short
     keys: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]  # Newest first
 
 
-@dataclass(frozen=True)
-class Keys:
+class Keys(Struct, frozen=True):
     site: str
     secrets: tuple[str, ...]  # The first signs and encrypts; all are accepted.
 

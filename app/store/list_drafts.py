@@ -1,9 +1,10 @@
 """Lists that are being checked. A draft outlasts a reload, or a visit to the sign-in page."""
 
-from dataclasses import dataclass, field, replace
 from secrets import token_urlsafe
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..limits import DRAFT_SECONDS, DRAFTS_BYTES, DRAFTS_PER_VISITOR
 from ..words.importing.shapes import AsRead, Reading, Row
@@ -15,8 +16,7 @@ FORMAT = 2
 QUOTA = Quota("list_drafts", "unsaved word lists", DRAFTS_BYTES, DRAFTS_PER_VISITOR)
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Struct, frozen=True):
     """The latest paste or file, which can be read again in another way until more is added."""
 
     data: bytes  # Compressed
@@ -24,27 +24,25 @@ class Source:
     is_heavy: bool
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(Struct, frozen=True):
     title: str = ""
     language: str = ""
     private_key: str = ""  # Of the saved list that this is to replace
     version: str = ""  # Of that list, when the editing began
     source: Source | None = None
-    reading: Reading = field(default_factory=Reading)
-    as_read: AsRead = field(default_factory=AsRead)
+    reading: Reading = Reading()
+    as_read: AsRead = AsRead()
     rows: bytes = b""  # Compressed JSON, as they were read. Corrections are kept apart, by key.
     count: int = 0
     settled: int = 0  # Rows from earlier sources, which are not read again
-    typed: dict[str, Row] = field(default_factory=dict)
-    included: dict[str, bool] = field(default_factory=dict)  # Left out, or brought back
+    typed: dict[str, Row] = {}
+    included: dict[str, bool] = {}  # Left out, or brought back
     lower_case: bool = False
     ignore_accents: bool = False
     id: str = ""  # Empty until it is stored
 
 
-@dataclass(frozen=True)
-class TextDraft:
+class TextDraft(Struct, frozen=True):
     """A draft of format 1, which kept the text and no rows."""
 
     text: str

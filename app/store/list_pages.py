@@ -2,11 +2,11 @@
 
 import sqlite3
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from hashlib import blake2b
 from typing import overload
 
 import msgspec
+from msgspec import Struct
 
 from ..limits import ANSWER_FORMS
 from ..words.answer_forms import forms_of
@@ -17,8 +17,7 @@ from .database import Database
 PAGE_ENTRIES = 32
 
 
-@dataclass(frozen=True)
-class Packed:
+class Packed(Struct, frozen=True):
     """Entries made ready to write, before the write lock is taken."""
 
     pages: list[bytes]

@@ -3,7 +3,8 @@
 import secrets
 import sqlite3
 from contextlib import suppress
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..limits import DAY, LIST_SECONDS, LISTS_BYTES, LISTS_PER_VISITOR, TYPED_LISTS_BYTES
 from ..words.entries import WordList
@@ -28,8 +29,7 @@ _WITH_FIRST_PAGE = (
 _HELD_BY = f"(owner = ? OR id IN ({HOLDERS.things_held}))"
 
 
-@dataclass(frozen=True)
-class SavedList:
+class SavedList(Struct, frozen=True):
     words: WordList
     private_key: str
     owner: str
@@ -39,8 +39,7 @@ class SavedList:
     expires_at: int
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(Struct, frozen=True):
     """All that is stored of a list's rows, undecoded."""
 
     pages: list[bytes]

@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import count
+
+from msgspec import Struct
 
 from ..limits import PUPIL_DEVICES, PUPIL_SIGN_IN_SECONDS
 from ..names import same_name
@@ -20,8 +21,7 @@ PICTURES = (
 SECRET_PICTURES = 3
 
 
-@dataclass(frozen=True)
-class Pupil:
+class Pupil(Struct, frozen=True):
     id: int
     class_code: str
     name: str

@@ -3,7 +3,8 @@
 import logging
 import sqlite3
 from collections.abc import Collection
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..limits import KB
 from ..wording import Plural, Sentence
@@ -62,8 +63,7 @@ class QuotaFull(Exception):
     """Nothing more can be stored. Holds the fact that tells the visitor so."""
 
 
-@dataclass(frozen=True)
-class Quota:
+class Quota(Struct, frozen=True):
     """For a table with the columns `owner`, `size` (in bytes), `created_at` and `expires_at`."""
 
     table: str

@@ -3,7 +3,8 @@
 import secrets
 import sqlite3
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+
+from msgspec import Struct
 
 from ..limits import DAY, KB, ROOM_HOSTS, ROOM_SECONDS, ROOMS_BYTES, ROOMS_PER_VISITOR, TEST_SECONDS
 from .codes import ROOM_CODE_LENGTH, unused_code
@@ -18,8 +19,7 @@ HOST_TOKEN = "h"  # Starts a projector's poll token, and never a seat's
 DOOR_TOKEN = "d"  # Starts that of a browser that waits to be let in
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(Struct, frozen=True):
     read_at: int  # One moment for the whole request, so that a timer cannot run out halfway
     code: str
     private_key: str
@@ -42,7 +42,7 @@ class Room:
     state: bytes
 
 
-_COLUMNS = ", ".join(field.name for field in fields(Room)[1:])
+_COLUMNS = ", ".join(Room.__struct_fields__[1:])
 
 
 def _find(database: Database, condition: str, value: str) -> list[Room]:

@@ -4,8 +4,9 @@ A seat outlives its browser: it can be left, moved or removed, and keeps its nam
 """
 
 import secrets
-from dataclasses import dataclass, fields
 from typing import Literal
+
+from msgspec import Struct
 
 from ..limits import HANDOVER_SECONDS, KB
 from . import rooms
@@ -19,8 +20,7 @@ _NOBODY = "nobody:"  # Starts the `visitor` of a seat that no browser holds
 Why = Literal["left", "moved", "removed"]
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     id: int
     room: str
     visitor: str  # The browser that holds it or, in a class's room, the pupil on any browser
@@ -44,7 +44,7 @@ class Seat:
         return not self.visitor.startswith(_NOBODY)
 
 
-_COLUMNS = ", ".join(field.name for field in fields(Seat))
+_COLUMNS = ", ".join(Seat.__struct_fields__)
 
 
 def _find(database: Database, condition: str, *values: object) -> list[Seat]:

@@ -1,13 +1,12 @@
 """Counts wrong tries, such as guessed room codes and passwords, across all workers."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from .database import Database
 from .expiry import now
 
 
-@dataclass(frozen=True)
-class TryLimit:
+class TryLimit(Struct, frozen=True):
     """At most `most` tries by one party in `seconds`."""
 
     name: str

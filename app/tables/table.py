@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 Record = tuple[int, list[str]]  # A line number, and the cells just as they were written
 
@@ -24,8 +25,7 @@ class Row(NamedTuple):
         return cls(line, trimmed)
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     """A stream of records, which can be read once."""
 
     records: Iterator[Record]

@@ -1,7 +1,9 @@
 """Tic Tac Toe: rounds between two people, or a person (X) and the computer (O)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..activity import NOT_STARTED, NOT_YOUR_TURN, ROUND_OVER, DuelActivity, DuelResult, Move
 from ..chance import roll
@@ -37,8 +39,7 @@ NO_COMPUTER = Sentence("tictactoe.no_computer", "Start a game against the comput
 MID_ROUND = Sentence("tictactoe.mid_round", "Finish this round first.")
 
 
-@dataclass(frozen=True)
-class State:
+class State(Struct, frozen=True):
     seed: int
     opponent: str = ""  # Empty until the players are chosen
     name_x: str = ""
@@ -62,8 +63,7 @@ class State:
         return bool(self.opponent) and not grid.is_over(self.grid)
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     phase: Phase
     opponent: str
     names: dict[str, str | Fact]  # By mark

@@ -1,10 +1,10 @@
 """Tic Tac Toe's page."""
 
 import inspect
-from dataclasses import replace
 
 from flask import render_template
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from ..chance import child_seed
 from ..web.cookies import GameCookie

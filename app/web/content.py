@@ -1,6 +1,6 @@
 """The built-in lists as a reader meets them: those in their own language come first."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ..language import reader
 from ..wording import gettext as _

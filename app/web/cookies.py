@@ -4,13 +4,13 @@ import zlib
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 import msgspec
 from cryptography.fernet import Fernet, InvalidToken, MultiFernet
 from flask import request
+from msgspec import Struct
 from werkzeug import Response
 
 from ..chance import new_seed
@@ -24,8 +24,7 @@ PLAIN_BYTES = 2500  # A longer state is compressed, so that it still fits once e
 State = TypeVar("State")
 
 
-@dataclass(frozen=True)
-class Saved(Generic[State]):
+class Saved(Struct, Generic[State], frozen=True):
     move: int  # How many moves led here. A form from an earlier move is stale.
     state: State
     undo: State | None = None  # What the last move threw away

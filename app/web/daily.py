@@ -1,9 +1,10 @@
 """A word activity's challenge of the day: one round, the same for the whole school."""
 
-from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from flask.typing import ResponseReturnValue
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..activity import ALONE, Move, WordActivity
 from ..chance import child_seed, shuffled
@@ -20,8 +21,7 @@ Round = TypeVar("Round")
 NEW_DAY = Sentence("daily.new_day", "Today’s challenge is waiting. Start it first.")
 
 
-@dataclass(frozen=True)
-class Day(Generic[Round]):
+class Day(Struct, Generic[Round], frozen=True):
     ordinal: int = 0
     round: Round | None = None
 
@@ -30,8 +30,7 @@ class Day(Generic[Round]):
         return self.ordinal == player.today().toordinal()
 
 
-@dataclass(frozen=True)
-class _Daily(Game):
+class _Daily(Game, frozen=True):
     """Has a cookie of its own, so that it never ends a game in progress."""
 
     @property

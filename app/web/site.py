@@ -1,11 +1,11 @@
 """What one running copy of Recess holds, and how a game makes itself known to it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from flask import Blueprint, current_app
+from msgspec import Struct
 
 from ..activity import Use
 from ..settings import CannotStart, Settings
@@ -16,8 +16,7 @@ from ..wording import Fact
 from ..words.builtin import BrokenPuzzles, Puzzles
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Struct, frozen=True, dict=True):
     name: str  # Of its package, its blueprint and its template folder
     title: str | Fact
     blurb: str | Fact  # One line on how to play, for the home page
@@ -40,8 +39,7 @@ class Game:
         return Blueprint(self.name, __name__, url_prefix=self.path)
 
 
-@dataclass(frozen=True)
-class Site:
+class Site(Struct, frozen=True):
     settings: Settings
     keys: Keys
     database: Database

@@ -1,10 +1,11 @@
 """Any word activity on one device: choose the words and options, then play round after round."""
 
-from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 from flask import request
 from flask.typing import ResponseReturnValue
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..activity import ALONE, Move, WordActivity
 from ..chance import Deck, child_seed
@@ -19,16 +20,15 @@ from .site import Game
 Round = TypeVar("Round")
 
 
-@dataclass(frozen=True)
-class Run(Generic[Round]):
+class Run(Struct, Generic[Round], frozen=True):
     """One visitor's run of rounds."""
 
     deck: Deck
     list_id: str = ""
     rounds: int = 0
     round: Round | None = None
-    options: dict[str, str] = field(default_factory=dict)
-    progress: Progress = field(default_factory=Progress)
+    options: dict[str, str] = {}
+    progress: Progress = Progress()
     is_record: bool = False  # The round's score is a new personal best.
 
 

@@ -1,9 +1,10 @@
 """Wheel of Fortune: spin, call a letter, solve or quit."""
 
-from dataclasses import dataclass, field, replace
 from typing import Any
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..activity import ALONE, Move, Options, Result, Viewer, WordActivity
 from ..chance import roll
@@ -45,8 +46,7 @@ LONE_LETTER = Sentence(
 )
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Struct, frozen=True):
     phrase: Phrase
     category: str
     seed: int  # Decides every spin of the round
@@ -54,7 +54,7 @@ class Round:
     score: int = 0
     spins: int = 0
     stake: int = 0  # What each letter earns, while a letter is due
-    message: Fact = field(default_factory=NEW)
+    message: Fact = NEW()
     wrong_solves: int = 0
     guess: str = ""  # The latest whole answer
 
@@ -63,8 +63,7 @@ class Round:
         return self.wrong_solves + len(set(self.phrase.tried).difference(self.phrase.letters))
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     phase: Phase
     board: Board
     keyboard: Keyboard

@@ -1,8 +1,9 @@
 """The campaign's tasks, and the words that each task and level draws from."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from ..language import reader
 from ..wording import Sentence
@@ -11,8 +12,7 @@ from ..words.builtin import Word
 from ..words.entries import WordList
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(Struct, frozen=True):
     instruction: Sentence
     fits: Callable[[Word], bool]
 

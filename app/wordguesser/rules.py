@@ -1,7 +1,9 @@
 """WordGuesser: levels and a campaign, from the welcome to the goodbye."""
 
-from dataclasses import dataclass, field, replace
 from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..activity import (
     MID_ROUND,
@@ -45,8 +47,7 @@ LEVEL = Option(
 Screen = Literal["welcome", "choose", "ready", "play", "goodbye"]
 
 
-@dataclass(frozen=True)
-class State:
+class State(Struct, frozen=True):
     deck: Deck
     screen: Screen = "welcome"
     mode: str = "levels"
@@ -57,7 +58,7 @@ class State:
     won: int = 0
     lost: int = 0
     round: guessing.Round | None = None
-    progress: Progress = field(default_factory=Progress)
+    progress: Progress = Progress()
     run: int = 0  # Words won in a row
     is_record: bool = False  # The run is a new personal best.
 
@@ -70,8 +71,7 @@ class State:
         return self.round is not None and self.round.phase == "playing"
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     screen: Screen
     phase: Phase
     mode: str

@@ -1,9 +1,8 @@
 """WordGuesser's page."""
 
-from dataclasses import replace
-
 from flask import request
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from ..limits import MB, TYPED_WORDS_BYTES
 from ..web import player, word_lists

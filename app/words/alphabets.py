@@ -1,13 +1,13 @@
 """The scripts that can be played letter by letter, and the keys that each needs."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from .languages import with_own_keys
 
 
-@dataclass(frozen=True)
-class Alphabet:
+class Alphabet(Struct, frozen=True):
     name: str
     usual: str  # Always on the keyboard
     rare: str = ""  # Letters of only some of the script's languages

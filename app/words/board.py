@@ -1,10 +1,12 @@
 """A masked phrase as a player sees it. A hidden letter is never in here."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from math import ceil
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..wording import gettext as _
 from ..wording import ngettext
@@ -49,8 +51,7 @@ class Keyboard(NamedTuple):
         return [key.letter for key in self.keys + self.more if key.mark == "miss"]
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Struct, frozen=True, dict=True):
     words: tuple[Word, ...]
     right_to_left: bool = False
     blank: str = "_"

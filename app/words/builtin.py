@@ -5,11 +5,11 @@ import io
 import json
 import re
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 
 from ..chance import digest
 from ..paths import DATA
@@ -46,8 +46,7 @@ class Puzzles:
         }
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(Struct, frozen=True):
     word: str
     pos: tuple[str, ...]  # Its parts of speech
     rank: int  # 1 is the most familiar

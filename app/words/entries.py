@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..chance import Deck
 from ..limits import ANSWER_FORMS, ANSWER_LENGTH, CLUE_LENGTH
@@ -45,8 +46,7 @@ class Unplayable(ValueError):
     """This cannot be an entry. Takes a `Fact` that says why."""
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     answer: str  # As the teacher wrote it. Typed in full, it is always right.
     clue: str = ""
     forms: tuple[str, ...] = ()  # The right answers, if it offers a choice
@@ -57,8 +57,7 @@ class Entry:
         return self.forms[0] if self.forms else self.answer
 
 
-@dataclass(frozen=True)
-class WordList:
+class WordList(Struct, frozen=True):
     """Entries to play. A stored list's `entries` reads one row at a time."""
 
     id: str

@@ -1,9 +1,10 @@
 """Guess a word before the attempts run out: the engine of WordGuesser and Guess the Word."""
 
-from dataclasses import dataclass, field, replace
 from typing import Any
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..activity import ALONE, ROUND_OVER, Viewer
 from ..moves import IllegalMove, Phase
@@ -26,15 +27,14 @@ RIGHT = Sentence("guessing.right", "Yes! That is the word!", tone="win")
 TRIED_BEFORE = Sentence("guessing.tried_before", "You have already tried that word.")
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Struct, frozen=True):
     phrase: Phrase
     attempts: int  # At the start
     clue: str = ""
     misses: int = 0
     wrong_words: tuple[str, ...] = ()  # Their digests
     solved: bool = False
-    message: Fact = field(default_factory=NEW)
+    message: Fact = NEW()
     guess: str = ""  # The latest whole word
 
     @property
@@ -48,8 +48,7 @@ class Round:
         return bool(self.phrase.tried or self.misses or self.solved)
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     phase: Phase
     board: Board
     keyboard: Keyboard

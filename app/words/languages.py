@@ -1,20 +1,19 @@
 """The languages that a list can have. data/CREDITS.md says where their alphabets come from."""
 
-from dataclasses import dataclass, field
 from functools import cached_property
 
 import msgspec
+from msgspec import Struct
 
 from ..paths import DATA
 
 
-@dataclass(frozen=True)
-class Language:
+class Language(Struct, frozen=True, eq=False, dict=True):
     code: str  # BCP 47
     name: str  # In the language itself
     letters: str  # Its alphabet, in its own order, in lower case
     right_to_left: bool = False
-    spelt_as: dict[str, str] = field(default_factory=dict, hash=False)  # Such as œ, as oe
+    spelt_as: dict[str, str] = {}  # Such as œ, as oe
     variants: str = ""  # The other letters that it is written with, such as é and ς
 
     @cached_property

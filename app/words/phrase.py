@@ -1,7 +1,9 @@
 """A phrase whose letters are hidden until they are guessed. Every word game has one."""
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..activity import ALONE, Result, Viewer
 from ..chance import digest
@@ -32,8 +34,7 @@ TOO_LONG = Plural(
 NO_ANSWER = Sentence("phrase.no_answer", "Type your answer first, in letters.")
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(Struct, frozen=True):
     answer: str  # In capitals
     keys: str  # All keys on offer
     tried: str = ""

@@ -1,17 +1,17 @@
 """How far one player is through a list: word 5 of 12."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..chance import Deck
 from .entries import WordList
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(Struct, frozen=True):
     place: int = 0  # Of the latest word, from 1
     size: int = 0  # 0 for built-in words, which have no end
     # For each list in the deck, since its first word. The latest list comes last.
-    tallies: dict[str, int] = field(default_factory=dict)
+    tallies: dict[str, int] = {}
 
     @property
     def solved(self) -> int:

@@ -1,8 +1,9 @@
 """What a device's voice is given to say. static/js/speech.js says it."""
 
 import tomllib
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from ..paths import DATA
 from .alphabets import ALPHABET_OF, LATIN
@@ -10,8 +11,7 @@ from .languages import find_language
 from .letters import keys_in
 
 
-@dataclass(frozen=True)
-class Speech:
+class Speech(Struct, frozen=True):
     text: str
     language: str  # Empty if no voice can be chosen
 

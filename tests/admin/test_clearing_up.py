@@ -1,10 +1,10 @@
 """A full quota refuses, and the host clears up: with a password or without."""
 
 import time
-from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pytest
+from msgspec.structs import replace
 
 from app.admin import overview
 from app.limits import DAY, HOST_LINK_SECONDS, HOUR, KB

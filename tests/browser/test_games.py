@@ -1,9 +1,9 @@
 """Each game played to its end in Chromium: by touch, by keyboard, and with scripts off."""
 
 from contextlib import nullcontext
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from app.wordguesser import dictionary
 from tests.helpers.browsers import PROJECTOR, assert_accessible, fact, phase, press, settle

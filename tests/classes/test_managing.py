@@ -1,8 +1,8 @@
-import dataclasses
 import logging
 import sys
 
 import pytest
+from msgspec.structs import replace
 
 from app import limits
 from app.store import backup, classes
@@ -145,7 +145,7 @@ def test_use_keeps_a_class(app, teacher, wait):
 
 
 def test_a_full_quota_refuses_what_is_new_but_never_an_answer(app, teacher, monkeypatch):
-    monkeypatch.setattr(classes, "QUOTA", dataclasses.replace(classes.QUOTA, most_bytes=1))
+    monkeypatch.setattr(classes, "QUOTA", replace(classes.QUOTA, most_bytes=1))
     added = teachers(teacher, "manage").send(action="add", names="Di")
     for page in (make_class(app), assign(teacher, WEEK_2), added):
         assert "no room" in page.fact("message")

@@ -1,9 +1,9 @@
 """Only daily totals are kept, for one browser, and not for ever."""
 
 import zlib
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from app.getfit import readers
 from app.limits import DAY, HISTORY_SECONDS, KB, QUESTION_SECONDS

@@ -1,8 +1,7 @@
 """The host's pages, and the refusals of full quotas."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from app.admin import overview
 from app.language import languages_in, reader

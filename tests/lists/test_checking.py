@@ -3,9 +3,9 @@
 import gzip
 import io
 import sqlite3
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from app import limits
 from app.store import lists

@@ -1,8 +1,7 @@
 """Opening a room, and its end: results, expiry and deletion."""
 
-import dataclasses
-
 import pytest
+from msgspec.structs import replace
 
 from app import limits
 from app.store import rooms, seats
@@ -113,7 +112,7 @@ def test_a_room_expires_once_it_is_left_alone(room, clock, database):
 
 
 def test_a_full_quota_refuses_a_new_room_and_keeps_the_old(app, room, database, monkeypatch):
-    quota = dataclasses.replace(rooms.QUOTA, most_bytes=150 * limits.KB)
+    quota = replace(rooms.QUOTA, most_bytes=150 * limits.KB)
     monkeypatch.setattr(rooms, "QUOTA", quota)
     _, ada = room("Ada")
     answers = [open_room(app) for _ in range(12)]

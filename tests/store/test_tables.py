@@ -1,8 +1,7 @@
 """What every table can use: expiry, quotas and counted tries."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from app.limits import DAY, MINUTE
 from app.store import tries

@@ -1,11 +1,11 @@
 """No state, however it was reached, makes a cookie that a browser would drop."""
 
-from dataclasses import replace
 from random import Random
 
 from flask import Response
 from hypothesis import example, given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from app.chance import PILES_REMEMBERED, Deck, digest
 from app.guess_the_word import views as guess_the_word

@@ -1,10 +1,9 @@
 """What holds for every accepted word, in every word game."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from app.chance import PILES_REMEMBERED, Deck, digest
 from app.wheel import rules as wheel

@@ -1,7 +1,8 @@
 """What is known about particular apps, beyond what their tables say for themselves."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ...wording import Fact
 from . import sentences as say
@@ -9,8 +10,7 @@ from .cells.vocabulary import words_of
 from .tally import DateOrder, Detail
 
 
-@dataclass(frozen=True)
-class App:
+class App(Struct, frozen=True):
     name: Fact
     headings: str = ""  # All of these are in its tables
     notes: tuple[Fact, ...] = ()

@@ -2,11 +2,12 @@
 
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...wording import Fact, already_worded
 from .tally import DateOrder, Repeats, Tally
@@ -18,8 +19,7 @@ EXAMPLES = 5
 MOST_OPTIONS = 500
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(Struct, frozen=True):
     """The user's answers so far. Each field is named after the topic of its question."""
 
     person: str | None = None
@@ -34,8 +34,7 @@ class Day(NamedTuple):
     steps: int
 
 
-@dataclass(frozen=True)
-class Steps:
+class Steps(Struct, frozen=True):
     """At least one day. Dates come oldest first, once each; labels keep the file's order."""
 
     days: tuple[Day, ...]
@@ -54,8 +53,7 @@ def split_undated(days: Iterable[Day]) -> list[tuple[Day, ...]]:
     return [tuple(week.values()) for week in weeks if week]
 
 
-@dataclass(frozen=True)
-class Pending:
+class Pending(Struct, frozen=True):
     """All that is kept of an upload while a question is open."""
 
     tallies: tuple[Tally, ...]
@@ -74,8 +72,7 @@ class Pending:
         return Question(topic, text, offered, (tuple(headings), *islice(rows, EXAMPLES)), self)
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     topic: Topic
     text: Fact
     options: tuple[tuple[str, Text], ...]  # A value and its label

@@ -2,9 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from ...limits import DAY
 from ...tables import UnreadableFile
@@ -57,20 +58,18 @@ class BadRow(NamedTuple):
     reason: Fact
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(Struct, frozen=True):
     """One person's steps, by one column."""
 
     person: str
     column: str
     entries: tuple[Entry, ...]
     bad_rows: tuple[BadRow, ...] = ()
-    doubt: Fact = field(default_factory=Fact)  # What to ask before its rows are added up
+    doubt: Fact = Fact()  # What to ask before its rows are added up
     doubted_rows: tuple[Entry, ...] = ()  # Examples for that question
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Struct, frozen=True):
     file: str
     source: Fact  # What was recognised, such as "an Apple Health export"
     series: tuple[Series, ...]

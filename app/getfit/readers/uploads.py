@@ -3,10 +3,11 @@
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import IO, NamedTuple
 from zipfile import ZipFile, ZipInfo
+
+from msgspec.structs import replace
 
 from ... import limits, tables
 from ...tables import HEAD_BYTES, FileFormat, Table, UnreadableFile

@@ -1,10 +1,10 @@
 """A test's room. The projector gets counts alone; marks go to their pupil and to the host."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from ...activity import Move, WordActivity
 from ...chance import new_seed

@@ -2,10 +2,10 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from ...activity import Move, Result, WordActivity
 from ...chance import new_seed
@@ -31,8 +31,7 @@ _HOST_ACTIONS = {
 }
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Struct, frozen=True):
     place: int
     id: int
     name: str

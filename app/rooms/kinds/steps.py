@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 from typing import Any
 
 import msgspec
 from flask import request, session
+from msgspec.structs import replace
 
 from ...activity import Move
 from ...getfit import chart, weeks

@@ -1,7 +1,9 @@
 """A test: the host says each word, everyone writes it down, and nothing is marked until the end."""
 
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...activity import NOTHING_TO_UNDO, Move, State, View, Viewer, WordActivity
 from ...moves import IllegalMove
@@ -11,8 +13,7 @@ from .rounds import NOT_STARTED, Deal, Difficulty, Stage, hardest_first
 MARKED = Sentence("test.marked", "That word has been marked.")()
 
 
-@dataclass(frozen=True)
-class Dictation:
+class Dictation(Struct, frozen=True):
     deal: Deal
     list_id: str
     screen_speaks: bool  # Or else the host reads the words out
@@ -26,9 +27,8 @@ class Dictation:
         return len(self.deal.entries)
 
 
-@dataclass(frozen=True)
-class Paper:
-    typed: dict[int, str] = field(default_factory=dict)  # By word
+class Paper(Struct, frozen=True):
+    typed: dict[int, str] = {}  # By word
 
 
 class Mark(NamedTuple):

@@ -1,7 +1,9 @@
 """A duel: round after round of one game between sides 0 and 1, each on its own device."""
 
-from dataclasses import dataclass, replace
 from typing import Generic
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...activity import NOTHING_TO_UNDO, DuelActivity, Move, State
 from ...limits import DUEL_RESULTS
@@ -13,23 +15,20 @@ SIDES = 2
 NEEDS_TWO = Sentence("duel.needs_two", "A duel needs two players. Wait for both to join.")()
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     number: int  # Of the round, from 1
     winner: int | None  # A side; none for a draw
     word: str = ""
 
 
-@dataclass(frozen=True)
-class Holder:
+class Holder(Struct, frozen=True):
     """The latest player on a side."""
 
     seat_id: int = 0  # 0 if unknown
     rounds_before: int = 0  # Those were somebody else's.
 
 
-@dataclass(frozen=True)
-class Duel(Generic[State]):
+class Duel(Struct, Generic[State], frozen=True):
     game: State
     stage: Stage = "lobby"
     ended_from: Stage = "playing"

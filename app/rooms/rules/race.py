@@ -1,7 +1,9 @@
 """A race: everyone plays the same word at once, each on a board of their own."""
 
-from dataclasses import dataclass, field, replace
 from typing import Any, Generic
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...activity import NOTHING_TO_UNDO, ROUND_OVER, Move, Result, State, View, Viewer, WordActivity
 from ...moves import IllegalMove
@@ -15,8 +17,7 @@ COUNTDOWN_SECONDS = 4  # The clock counts whole seconds, so at least three of th
 PAUSED = Sentence("race.paused", "The race is paused.")()
 
 
-@dataclass(frozen=True)
-class Race:
+class Race(Struct, frozen=True):
     """What the whole room shares. No player's move changes it."""
 
     deal: Deal
@@ -55,13 +56,12 @@ class Race:
         return range(1, self.number + (self.stage != "playing"))
 
 
-@dataclass(frozen=True)
-class Run(Generic[State]):
+class Run(Struct, Generic[State], frozen=True):
     """One player's race. A new round is dealt to them only when they first move in it."""
 
     number: int = 0  # Of `round`
     round: State | None = None
-    results: dict[int, Result] = field(default_factory=dict)  # By round, with the race's points
+    results: dict[int, Result] = {}  # By round, with the race's points
     first_round: int = 0  # Those before it were over when this player joined.
 
     @property

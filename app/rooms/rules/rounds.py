@@ -1,8 +1,9 @@
 """What the kinds of room share: the stages of a game, and the words dealt for it."""
 
-from dataclasses import dataclass
 from operator import add
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from ...chance import Deck, child_seed
 from ...wording import Sentence
@@ -16,8 +17,7 @@ PODIUM, MOST_LEADERS = 3, 5
 NOT_STARTED = Sentence("rooms.not_started", "The game has not started yet.")()
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(Struct, frozen=True):
     """The room's own copy of its words, so that editing or deleting their list changes nothing."""
 
     title: str

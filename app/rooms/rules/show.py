@@ -1,7 +1,9 @@
 """A show: teams take turns at one board, and the host can undo. It knows no game's rules."""
 
-from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...activity import NOTHING_TO_UNDO, ROUND_OVER, Move
 from ...limits import UNDO_MOVES
@@ -28,8 +30,7 @@ HOST_GIVES_UP = Sentence("show.host_gives_up", "Only the host can give up on a p
 Round = TypeVar("Round")
 
 
-@dataclass(frozen=True)
-class Played(Generic[Round]):
+class Played(Struct, Generic[Round], frozen=True):
     """What a game makes of one team's move."""
 
     round: Round
@@ -61,15 +62,13 @@ class ShowGame(Protocol[Round]):
 Game = TypeVar("Game", bound=ShowGame[Any])
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     solver: int | None  # A team; none if the puzzle beat them all
     points: int
     misses: int
 
 
-@dataclass(frozen=True)
-class Position(Generic[Round]):
+class Position(Struct, Generic[Round], frozen=True):
     """All that a move can change, and so all that Undo puts back."""
 
     stage: Stage = "lobby"
@@ -77,18 +76,17 @@ class Position(Generic[Round]):
     round: Round | None = None
     turn: int = 0
     mover: int = 0  # The team that the game's last message speaks to
-    news: Fact = field(default_factory=Fact)  # Shown in place of the game's message
+    news: Fact = Fact()  # Shown in place of the game's message
     points: tuple[int, ...] = ()  # This round's, by team
     misses: int = 0
     outcomes: tuple[Outcome, ...] = ()
 
 
-@dataclass(frozen=True)
-class Show(Generic[Game, Round]):
+class Show(Struct, Generic[Game, Round], frozen=True):
     game: Game
     deal: Deal  # Its last entry is the final's, if there is one.
     teams: int
-    now: Position[Round] = field(default_factory=Position)
+    now: Position[Round] = Position()
     before: tuple[Position[Round], ...] = ()
 
     @property

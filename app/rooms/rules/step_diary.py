@@ -1,9 +1,11 @@
 """One pupil's days in a step challenge: typed, uploaded, or entered by the host."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...getfit import weeks
 from ...getfit.readers import Steps, split_undated
@@ -22,8 +24,7 @@ OTHER_WEEK = Sentence(
 )
 
 
-@dataclass(frozen=True)
-class Upload:
+class Upload(Struct, frozen=True):
     """How a file's days were laid on the challenge's, and what they replaced."""
 
     matched_by: Literal["date", "other_week", "name", "order"]
@@ -31,20 +32,19 @@ class Upload:
     last_day: int
     first: date | None = None  # Of another week's days
     last_of_several_weeks: bool = False
-    before: Changes = field(default_factory=dict)  # For Undo
+    before: Changes = {}  # For Undo
 
     @property
     def replaced(self) -> int:
         return sum(count is not None for count in self.before.values())
 
 
-@dataclass(frozen=True)
-class Diary:
-    saved: Days = field(default_factory=dict)
-    hidden: Days = field(default_factory=dict)  # Saved before the seat was moved
-    entered: Days = field(default_factory=dict)  # By the host. The pupil's own figure comes first.
-    counted: dict[int, tuple[int, ...]] = field(default_factory=dict)  # Figures in past totals
-    counted_for: dict[int, int] = field(default_factory=dict)  # The team that has each such day
+class Diary(Struct, frozen=True):
+    saved: Days = {}
+    hidden: Days = {}  # Saved before the seat was moved
+    entered: Days = {}  # By the host. The pupil's own figure comes first.
+    counted: dict[int, tuple[int, ...]] = {}  # Figures in past totals
+    counted_for: dict[int, int] = {}  # The team that has each such day
     last_change: Literal["typed", "upload", "undo"] | None = None
     upload: Upload | None = None
     turn: str = ""  # In a class's room, the turn at a device in which `saved` was sent

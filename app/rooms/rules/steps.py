@@ -11,9 +11,11 @@ The host knows the figures that they entered, so those never count towards three
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...getfit import weeks
 from ...getfit.weeks import WEEK_DAYS, Week
@@ -26,15 +28,14 @@ FEWEST_PUPILS = 3
 _REMEMBERED_FIGURES = 6
 
 
-@dataclass(frozen=True)
-class Challenge:
+class Challenge(Struct, frozen=True):
     monday: date
     goal: int = 0  # 0 lets it grow with the class
     weeks: int = 1
     teams: tuple[str, ...] = ()  # With none, the whole class is team 0.
     stage: Stage = "lobby"
-    sent: dict[int, Days] = field(default_factory=dict)  # By team: totals of pupils' own figures
-    entered: dict[int, Days] = field(default_factory=dict)  # And of those that the host entered
+    sent: dict[int, Days] = {}  # By team: totals of pupils' own figures
+    entered: dict[int, Days] = {}  # And of those that the host entered
 
     @property
     def dates(self) -> list[date]:

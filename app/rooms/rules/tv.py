@@ -1,6 +1,6 @@
 """The TV rules of a show: bought vowels, Lose a Turn, and the final round."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ...language import listed
 from ...moves import IllegalMove

@@ -1,6 +1,7 @@
 """Wheel of Fortune as a show's game: which moves keep the turn, and what a team can do."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...activity import Move
 from ...wheel import rules as wheel
@@ -20,18 +21,16 @@ FINAL_HINT = Plural(
 _END_A_TURN = (wheel.MISS, wheel.ZERO, wheel.WEDGE, tv.PASSED, WRONG)
 
 
-@dataclass(frozen=True)
-class Controls:
+class Controls(Struct, frozen=True):
     """What the team whose turn it is can do."""
 
     keys: set[str]
     can_spin: bool
     can_pass: bool = False
-    hint: Fact = field(default_factory=Fact)
+    hint: Fact = Fact()
 
 
-@dataclass(frozen=True)
-class WheelGame:
+class WheelGame(Struct, frozen=True):
     """A round's score is that of the team whose turn it is."""
 
     tv: bool = False

@@ -1,6 +1,7 @@
 """WordGuesser as a show's game: the teams share one turtle, and a miss passes the turn."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...activity import Move
 from ...wordguesser import rules as wordguesser
@@ -11,14 +12,12 @@ from .show import Played, Show
 POINTS_PER_TILE = 100
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Struct, frozen=True):
     word: guessing.Round
     points: int = 0  # Of the team whose turn it is
 
 
-@dataclass(frozen=True)
-class WordGuesserGame:
+class WordGuesserGame(Struct, frozen=True):
     level: str
 
     @property

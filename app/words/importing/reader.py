@@ -1,8 +1,9 @@
 """Text to the rows of a preview: the steps of an import, in order."""
 
 import re
-from dataclasses import replace
 from itertools import islice
+
+from msgspec.structs import replace
 
 from ...tables import UnreadableFile
 from . import sentences as say

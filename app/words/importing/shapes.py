@@ -1,7 +1,6 @@
 """What goes into an import, what passes between its steps, and what comes out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -23,8 +22,7 @@ BETWEEN_FORMS = " | "
 Layout = Literal["columns", "words", "lines", "alternate", "side-by-side"]
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Struct, frozen=True):
     """The teacher's choices. What is None or empty is guessed."""
 
     layout: Layout | None = None
@@ -51,8 +49,7 @@ class Cells(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     rows: Sequence[Cells]
     header: Cells | None = None
     layout: Layout | None = None  # None in JSON and Anki's notes, which leave no choice
@@ -81,8 +78,7 @@ class Row(Struct, frozen=True, array_like=True, gc=False):
         return shorten(self.answer or self.clue)
 
 
-@dataclass(frozen=True)
-class AsRead:
+class AsRead(Struct, frozen=True):
     """How a text was read in the end, whether by choice or by guess."""
 
     layout: Layout | None = None

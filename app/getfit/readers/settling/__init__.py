@@ -1,7 +1,8 @@
 """From tallies to one person's days. Whatever is still open becomes a question, one at a time."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ....wording import Fact
 from .. import sentences as say

@@ -1,7 +1,8 @@
 """Narrows an upload to one person, one column and one of several rival tables, or asks which."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ....wording import Fact
 from .. import sentences as say

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from itertools import groupby, pairwise
 from statistics import median
+
+from msgspec import Struct
 
 from ....limits import DAY_STEPS, HOUR, MINUTE
 from ....wording import Fact
@@ -29,8 +30,7 @@ REPEAT_NOTES = {
 }
 
 
-@dataclass(frozen=True)
-class DayTable:
+class DayTable(Struct, frozen=True, dict=True):
     """A tally once it is settled: one entry for each day, in order."""
 
     tally: Tally

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
+
+from msgspec import Struct
 
 from ....limits import DAY_STEPS
 from ..cells import vocabulary
@@ -15,8 +16,7 @@ from ..quoting import clip
 SMALLEST_GOOD_DAY = 500
 
 
-@dataclass(eq=False)
-class Column:
+class Column(Struct, eq=False, dict=True):
     index: int
     heading: str
     cells: list[str]

@@ -3,9 +3,11 @@
 import re
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from operator import itemgetter
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ....limits import DAY
 from ....wording import Fact
@@ -18,8 +20,7 @@ EPOCH = re.compile(r"(\d{9,10})(?:\d{3}){0,3}(?:\.\d+)?")
 SERIAL = re.compile(r"[3-6]\d{4}(?:[.,]\d+)?")
 
 
-@dataclass(frozen=True)
-class DayColumn:
+class DayColumn(Struct, frozen=True):
     stamp: Callable[[list[str]], str]  # From a row to its day, with its time if it has one
     columns: tuple[int, ...]
     form: Form = Form.DATE

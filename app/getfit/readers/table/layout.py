@@ -1,8 +1,9 @@
 """Which column of a table is which, from what the headings mean and what the cells hold."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from ....wording import Fact
 from .. import sentences as say
@@ -15,8 +16,7 @@ from .day_column import DayColumn, find_day_column
 from .owners import likely_people_column, people_columns, source_column
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Struct, frozen=True):
     days: DayColumn
     steps: dict[int, str]  # Each column that could be steps, and its name
     certainty: Certainty

@@ -1,8 +1,10 @@
 """The general reader: finds each table of steps among a file's rows, and tallies it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from itertools import chain, islice
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from .... import limits
 from ....tables import Row, Table, UnreadableFile
@@ -28,8 +30,7 @@ SAMPLE_CELLS = 60_000
 NAMED = 5  # Tables or headings in one sentence
 
 
-@dataclass(frozen=True)
-class Origin:
+class Origin(Struct, frozen=True):
     file: str
     chosen_column: str | None
     row_word: str = "line"

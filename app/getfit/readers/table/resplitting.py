@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import chain, islice
+
+from msgspec.structs import replace
 
 from ....tables import Table
 from ..cells import vocabulary

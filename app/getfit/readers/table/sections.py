@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, islice
 from operator import itemgetter
+
+from msgspec import Struct
 
 from ....tables import Record, Row
 from ..cells import vocabulary as words
@@ -20,8 +21,7 @@ MOST_TEXT_ROWS = 1000  # More lines of text than this in a row are a section of 
 NO_ROW = Row(0, [])
 
 
-@dataclass(frozen=True, eq=False)
-class Top:
+class Top(Struct, frozen=True, eq=False, dict=True):
     """The rows of text above a table."""
 
     rows: list[Row]
@@ -40,8 +40,7 @@ class Top:
         return next((cell for cell in reversed(lone) if header or not may_hold_steps(cell)), "")
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Struct, frozen=True):
     top: Top
     first_rows: list[Row]  # Enough to judge it by
     rest: Iterator[Record]

@@ -1,7 +1,8 @@
 """Turns ledgers into series: settles how numbers are written, and adds up the parts of each day."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ....limits import DAY, HOUR
 from ....wording import Fact
