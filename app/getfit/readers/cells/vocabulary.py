@@ -71,6 +71,11 @@ def counts_steps(heading: str) -> bool:
     return _words("STEPS").found_in(heading) and not names_something_else(heading)
 
 
+def says_just_steps(heading: str) -> bool:
+    """`Steps` or `Step count`, as against a remark such as `no steps`."""
+    return counts_steps(heading) and _words("STEPS", "VALUES").make_up(heading)
+
+
 def names_something_else(heading: str) -> bool:
     other = _words("OTHER_MEASURES", "OTHER_UNITS", "GOALS", "SUMMARIES", "WORKED_OUT")
     is_other = other.found_in(heading) or bool(PERCENT_OR_RUNNING.search(heading[:LONGEST_HEADING]))

@@ -95,7 +95,18 @@ def _under_their_tops(records: Iterator[Record]) -> Iterator[tuple[Top, Record]]
 def _heads_a_table(row: Row, stands_apart: bool, top: Top, last: Record) -> bool:
     """A remark, such as `Sports day, forgot it`, must not cut a table of steps in two."""
     may_be_new = stands_apart and sum(map(bool, row.cells)) > 1
-    return is_heading(row) or (may_be_new and (_names_a_measure(row) or _is_aside(top, last)))
+    if is_heading(row) or (may_be_new and (_names_a_measure(row) or _is_aside(top, last))):
+        return True
+    return any(map(words.says_just_steps, row.cells[:CELLS_SEEN])) and _is_preamble(top, last, row)
+
+
+def _is_preamble(top: Top, last: Record, heading: Row) -> bool:
+    """Whether the table only stands above the real one, as `Name, Age` and `Ada, 9` may."""
+    cells = tidy(last).cells[:CELLS_SEEN]
+    has_day = form_in(cells[0]) or any(form_in(cell) >= Form.LABEL for cell in cells)
+    has_steps = any(words.STEPS.make_up(cell) for row in top.headers for cell in row.cells)
+    is_wider = len(cells) > len(heading.cells)
+    return not (has_steps or is_wider or (has_day and any(map(is_number, cells))))
 
 
 def _next_top(text: list[Row], top: Top, first: Row, last: Record) -> Top | None:
