@@ -16,6 +16,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import IO, NamedTuple, TypeVar, TypeVarTuple, cast
 
@@ -36,6 +37,7 @@ TOO_HEAVY = Sentence(
 FAILED = Sentence("files.failed", "Something in this file could not be read. Try another file.")
 HANG_SECONDS = 30 * limits.MINUTE  # The readers keep to shorter limits of their own.
 WATCH_SECONDS = 0.02
+RESTARTS = 3  # For one job: each goes round one more risky step that ended the sandbox
 # Before any import, which is most of a small file's work.
 LOWER_PRIORITY = (
     "import psutil; psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS); "
@@ -47,12 +49,15 @@ LOWER_PRIORITY = (
 _turns = {is_small: threading.Semaphore(limits.IMPORTS_AT_ONCE) for is_small in (True, False)}
 _is_inside = False
 _deadline = float("inf")
+_risks = count(1)  # Numbers the risky steps of a job
+_fatal_risks: Sequence[int] = ()
 
 
 class Report(NamedTuple):
     result: object = None
     refusal: Fact | None = None
     fault: str = ""  # For the log
+    risk: int = 0  # The number of the risky step that is under way
 
 
 def run(
@@ -70,7 +75,7 @@ def run(
     """
     if _is_inside:
         return work(*arguments)
-    result, refusal, fault = (
+    result, refusal, fault, _ = (
         _attempt(work, arguments) if is_quick else _apart(work, arguments, spool)
     )
     if fault:
@@ -106,12 +111,20 @@ def _apart(
         if not turns.acquire(timeout=limits.IMPORT_WAIT_SECONDS):
             raise UnreadableFile(BUSY())
         stack.callback(turns.release)
-        done = subprocess.run(
-            [sys.executable, "-c", f"{LOWER_PRIORITY}from {__name__} import serve; serve({start})"],
-            cwd=Path(__file__).parents[2],
-            stdin=job,
-            capture_output=True,
-        )
+        fatal_risks: list[int] = []
+        while (report := _start(job, start, fatal_risks)).risk and len(fatal_risks) < RESTARTS:
+            fatal_risks.append(report.risk)
+    return report
+
+
+def _start(job: IO[bytes], start: int, fatal_risks: list[int]) -> Report:
+    program = f"{LOWER_PRIORITY}from {__name__} import serve; serve({start}, {fatal_risks})"
+    done = subprocess.run(
+        [sys.executable, "-c", program],
+        cwd=Path(__file__).parents[2],
+        stdin=job,
+        capture_output=True,
+    )
     # The sandbox may die at any moment, so it keeps reporting what that would mean.
     reports, last = io.BytesIO(done.stdout), Report(fault=f"exit status {done.returncode}")
     with suppress(EOFError, pickle.UnpicklingError):
@@ -122,9 +135,14 @@ def _apart(
 
 @contextmanager
 def risking(refusal: Fact, seconds: float) -> Iterator[None]:
-    """In the sandbox: if this block outlasts its time or memory, the upload is refused so."""
+    """In the sandbox: if this block outlasts its time or memory, that ends the process.
+
+    The job is then started again, and this time the block raises the refusal instead.
+    """
     global _deadline
-    _report(Report(refusal=refusal))
+    if (risk := next(_risks)) in _fatal_risks:
+        raise UnreadableFile(refusal)
+    _report(Report(refusal=refusal, risk=risk))
     usual, _deadline = _deadline, time.monotonic() + seconds
     try:
         yield
@@ -133,10 +151,10 @@ def risking(refusal: Fact, seconds: float) -> Iterator[None]:
         _report(Report(refusal=TOO_HEAVY()))
 
 
-def serve(start: int) -> None:
+def serve(start: int, fatal_risks: Sequence[int]) -> None:
     """The sandbox's own program. Its job lies at `start` in its standard input."""
-    global _is_inside, _deadline
-    _is_inside, _deadline = True, time.monotonic() + HANG_SECONDS
+    global _is_inside, _deadline, _fatal_risks
+    _is_inside, _fatal_risks, _deadline = True, fatal_risks, time.monotonic() + HANG_SECONDS
     _confine()
     _report(Report(refusal=TOO_HEAVY()))
     sys.stdin.buffer.seek(start)

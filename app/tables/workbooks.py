@@ -66,8 +66,8 @@ def _sheets(data: bytes) -> dict[str, list[Record]]:
 
     sheets: dict[str, list[Record]] = {}
     size = 0
-    try:
-        with sandbox.risking(TOO_MANY_CELLS(), WORKBOOK_SECONDS):
+    with sandbox.risking(TOO_MANY_CELLS(), WORKBOOK_SECONDS):
+        try:
             workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
             for about in workbook.sheets_metadata:
                 if about.visible != SheetVisibleEnum.Visible:
@@ -80,11 +80,11 @@ def _sheets(data: bytes) -> dict[str, list[Record]]:
                         size += sum(len(cell) + 4 for cell in cells)
                     if size > WORKBOOK_TEXT_BYTES:
                         raise MemoryError
-    except PasswordError:
-        raise UnreadableFile(PASSWORD()) from None
-    except BaseException as fault:  # A panic in the library is no Exception.
-        is_large = isinstance(fault, MemoryError) or "limit exceeded" in str(fault)
-        raise UnreadableFile(TOO_MANY_CELLS() if is_large else DAMAGED()) from None
+        except PasswordError:
+            raise UnreadableFile(PASSWORD()) from None
+        except BaseException as fault:  # A panic in the library is no Exception.
+            is_large = isinstance(fault, MemoryError) or "limit exceeded" in str(fault)
+            raise UnreadableFile(TOO_MANY_CELLS() if is_large else DAMAGED()) from None
     return sheets
 
 

@@ -16,6 +16,7 @@ from tests.helpers.sending_steps import (
     upload,
     zipped,
 )
+from tests.helpers.workbooks import xlsx
 
 BAD_GOAL = "Choose a goal between 1000 and 20000"
 PERFECT = "You reached your goal every day this week! Perhaps it's time to up your goal."
@@ -135,3 +136,11 @@ def test_the_fullest_page_is_light(visitor):
     response = visitor.client.get("/getfit/", headers={"Accept-Encoding": "gzip"})
     assert b"Your year" in gzip.decompress(response.data)
     assert len(response.data) <= 14 * 1024
+
+
+def test_a_workbook_that_runs_out_of_memory_is_left_out_alone(visitor):
+    corners = '<row r="1"><c r="A1"><v>1</v></c></row><row><c r="ZZ90000"><v>1</v></c></row>'
+    files = [as_file(xlsx({"Sheet1": corners}), "huge.xlsx"), as_file(dated(SOME_DAYS))]
+    page = visitor.open("/getfit/").send(file=files, goal=10000)
+    assert figures(page) == (64369, 9195, 4)
+    assert "“huge.xlsx” was left out. This workbook spans too many cells" in page.soup.text

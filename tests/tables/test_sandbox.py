@@ -27,6 +27,16 @@ def hang():
         time.sleep(60)
 
 
+def survive(fatal_steps):
+    refused = 0
+    for _ in range(fatal_steps):
+        try:
+            hang()
+        except UnreadableFile:
+            refused += 1
+    return refused
+
+
 def test_work_runs_in_one_other_process_at_the_lowest_priority():
     outer, inner, priority = sandbox.run(nested)
     assert outer == inner != os.getpid()
@@ -42,6 +52,12 @@ def test_memory_is_bounded_even_where_the_system_has_no_limit(system_limit):
 def test_a_risky_step_is_ended_with_its_own_refusal():
     with pytest.raises(UnreadableFile, match="Many files"):
         sandbox.run(hang)
+
+
+def test_a_job_goes_on_without_its_fatal_steps_but_not_for_ever():
+    assert sandbox.run(survive, sandbox.RESTARTS) == sandbox.RESTARTS
+    with pytest.raises(UnreadableFile, match="Many files"):
+        sandbox.run(survive, sandbox.RESTARTS + 1)
 
 
 def test_a_fault_is_a_refusal_and_its_log_does_not_quote_the_file(caplog):
