@@ -2,9 +2,10 @@
 
 from flask import abort, session
 
-from ..store import classes
+from ..store import classes, pupils
 from ..store.classes import Class
 from ..store.codes import read_code
+from ..store.pupils import Pupil
 from ..web import guessed_codes
 from ..web.classes import signed_in_pupil, teaches
 from ..web.hosting import require_not_signed_out
@@ -34,3 +35,8 @@ def taught_class(code: str) -> Class:
         abort(403, _("Only this class's teacher can open this page, with its private link."))
     classes.mark_used(site().database, class_)
     return class_
+
+
+def find_pupil(class_: Class, pupil_id: str) -> Pupil:
+    found = pupils.by_id(site().database, class_.code, pupil_id)
+    return found or abort(404, _("That pupil is not in this class."))

@@ -1,22 +1,23 @@
-"""Making a class, holding it, changing it and deleting it."""
+"""Making a class, holding it, changing it or its pupils, and deleting them."""
 
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ..limits import CLASS_PUPILS, MINUTE
 from ..moves import IllegalMove
-from ..store import assignments, classes, pupils
+from ..store import assignments, classes, pupils, results
 from ..store.classes import Class
 from ..store.expiry import now
-from ..store.quota import QuotaFull
 from ..web.classes import own_classes, teaches
 from ..web.forms import Form
 from ..web.hosting import require_host, require_not_signed_out
 from ..web.site import site
 from ..web.visitor import visitor_id
-from .access import GONE, taught_class
-from .forms import TOO_MANY_PUPILS, NamesForm, NewClassForm, SettingsForm
-from .managing_pupils import find_pupil
+from .access import GONE, find_pupil, taught_class
+from .form_page import form_page
+from .forms import TOO_MANY_PUPILS, NamesForm, NewClassForm, RenameForm, SettingsForm
+from .grid import grid_of
+from .signing_in import must_wait
 from .teaching import NO_SUCH_ACTION, asked_week
 
 
@@ -24,28 +25,28 @@ def start() -> ResponseReturnValue:
     own = own_classes()
     if request.method == "POST" or not (own or "done" in request.args):
         require_host()
-    form, refusal = NewClassForm() if request.method == "POST" else None, ""
-    if form and form.validate():
-        try:
-            return redirect(url_for(".page", code=_make(form), list=request.args.get("list")), 303)
-        except QuotaFull as reason:
-            refusal = str(reason)
-    return render_template("classes/start.html", own=own, form=form, refusal=refusal)
+    return form_page("classes/start.html", NewClassForm, _make, lambda: {"own": own})
 
 
 def _make(form: NewClassForm) -> str:
     database = site().database
     with database.transaction():
-        for newest in own_classes()[:1]:  # A double tap makes one class.
-            names = sorted(pupil.name for pupil in pupils.of_class(database, newest.code))
-            settings = (newest.title, newest.has_secrets, newest.interface)
-            same = (settings, names) == (form.settings, sorted(form.tidy_names))
-            if same and now() - newest.created_at < MINUTE:
-                return newest.code
-        code = classes.add(database, visitor_id(), *form.settings)
-        pupils.add(database, code, form.tidy_names)
-        classes.resize(database, code)
-    return code
+        if not (code := _just_made(form)):
+            code = classes.add(database, visitor_id(), *form.settings)
+            pupils.add(database, code, form.tidy_names)
+            classes.resize(database, code)
+    return url_for(".page", code=code, list=request.args.get("list"))
+
+
+def _just_made(form: NewClassForm) -> str:
+    """The code of the class that the first of two taps has made, if any."""
+    for newest in own_classes()[:1]:
+        names = sorted(pupil.name for pupil in pupils.of_class(site().database, newest.code))
+        settings = (newest.title, newest.has_secrets, newest.interface)
+        same = (settings, names) == (form.settings, sorted(form.tidy_names))
+        if same and now() - newest.created_at < MINUTE:
+            return newest.code
+    return ""
 
 
 def private_link(key: str) -> ResponseReturnValue:
@@ -62,38 +63,37 @@ def show_code(code: str) -> str:
     return render_template("classes/code.html", class_=taught_class(code))
 
 
+def cards(code: str) -> str:
+    class_ = taught_class(code)
+    one = request.args.get("pupil")
+    shown = [find_pupil(class_, one)] if one else pupils.of_class(site().database, class_.code)
+    return render_template("classes/cards.html", class_=class_, pupils=shown)
+
+
 def manage(code: str) -> ResponseReturnValue:
-    class_, database = taught_class(code), site().database
-    if request.method != "POST":
-        return _manage_page(class_)
-    action = request.form.get("action", "")
-    form = {"add": NamesForm, "save": SettingsForm}.get(action, Form)()
-    if not form.validate():
-        return _manage_page(class_, form)
-    try:
+    class_, database, action = taught_class(code), site().database, request.form.get("action", "")
+
+    def change(form: Form) -> str:
         with database.transaction():
-            class_ = classes.by_code(database, class_.code) or abort(404, str(GONE))
+            latest = classes.by_code(database, class_.code) or abort(404, str(GONE))
             if isinstance(form, NamesForm):
-                _add_pupils(class_, form)
+                _add_pupils(latest, form)
             elif isinstance(form, SettingsForm):
-                classes.change(database, class_, *form.settings)
+                classes.change(database, latest, *form.settings)
             elif action == "new_link":
                 classes.change_key(database, class_.code, visitor_id())
             elif action == "let_go":
                 classes.let_go(database, class_.code, visitor_id())
-                return redirect(url_for("home.page"), 303)
+                return url_for("home.page")
             else:
                 raise IllegalMove(NO_SUCH_ACTION)
-    except (IllegalMove, QuotaFull) as reason:
-        return _manage_page(class_, form, str(reason))
-    return redirect(url_for(".manage", code=class_.code, done=action), 303)
+        return url_for(".manage", code=class_.code, done=action)
 
+    def show() -> dict[str, object]:
+        return {"class_": class_, "pupils": pupils.of_class(database, class_.code)}
 
-def _manage_page(class_: Class, form: Form | None = None, refusal: str = "") -> str:
-    everybody = pupils.of_class(site().database, class_.code)
-    return render_template(
-        "classes/manage.html", class_=class_, pupils=everybody, form=form, refusal=refusal
-    )
+    form_type = {"add": NamesForm, "save": SettingsForm}.get(action, Form)
+    return form_page("classes/manage.html", form_type, change, show)
 
 
 def _add_pupils(class_: Class, form: NamesForm) -> None:
@@ -106,6 +106,34 @@ def _add_pupils(class_: Class, form: NamesForm) -> None:
         raise IllegalMove(TOO_MANY_PUPILS)
     pupils.add(database, class_.code, form.tidy_names)
     classes.resize(database, class_.code)
+
+
+def pupil(code: str, pupil_id: str) -> ResponseReturnValue:
+    class_, database = taught_class(code), site().database
+    child, action = find_pupil(class_, pupil_id), request.form.get("action", "rename")
+
+    def change(form: Form) -> str:
+        with database.transaction():
+            if isinstance(form, RenameForm):
+                pupils.rename(database, child, form.name.data)
+            elif action == "reset":
+                pupils.reset_secret(database, child)
+            else:
+                abort(400, str(NO_SUCH_ACTION))
+        return url_for(".pupil", code=class_.code, pupil_id=child.id, done=action)
+
+    def show() -> dict[str, object]:
+        known = results.of_pupil(database, child)
+        weeks = assignments.of_class(database, class_.code)
+        return {
+            "class_": class_,
+            "pupil": child,
+            "grids": [grid_of(database, week, [child], known) for week in weeks],
+            "review": results.review_words(database, child),
+            "is_guessed_at": bool(must_wait(child)),
+        }
+
+    return form_page("classes/pupil.html", RenameForm if action == "rename" else Form, change, show)
 
 
 def delete(code: str) -> ResponseReturnValue:

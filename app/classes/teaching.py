@@ -1,6 +1,6 @@
 """The teacher's page of a class: set a list, and see who needs what."""
 
-from flask import abort, redirect, render_template, request, url_for
+from flask import abort, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
@@ -11,10 +11,9 @@ from ..store import assignments, classes, lists, pupils
 from ..store.assignments import Assignment
 from ..store.classes import Class
 from ..store.list_pages import pack
-from ..store.quota import QuotaFull
 from ..web import word_lists
 from ..web.downloads import csv_download
-from ..web.forms import sent_move
+from ..web.forms import MoveForm, sent_move
 from ..web.hosting import require_host
 from ..web.site import site
 from ..web.visitor import visitor_id
@@ -22,6 +21,7 @@ from ..wording import Sentence, ngettext
 from ..wording import gettext as _
 from ..words.entries import WordList
 from .access import taught_class
+from .form_page import form_page
 from .grid import grid_of, spreadsheet
 
 NO_SUCH_ACTION = Sentence("class.no_such_action", "Choose one of the buttons.")()
@@ -29,18 +29,16 @@ NO_SUCH_ACTION = Sentence("class.no_such_action", "Choose one of the buttons.")(
 
 def page(code: str) -> ResponseReturnValue:
     class_ = taught_class(code)
-    if request.method != "POST":
-        return _page(class_)
-    try:
-        match request.form.get("action"):
-            case "assign":
-                _assign(class_, _chosen_list())
-                return redirect(url_for(".page", code=class_.code, done="assign"), 303)
-            case "misses":
-                return redirect(url_for("lists.share", list_id=_list_misses(class_)), 303)
+
+    def act(form: MoveForm) -> str:
+        if form.action.data == "assign":
+            _assign(class_, _chosen_list())
+            return url_for(".page", code=class_.code, done="assign")
+        if form.action.data == "misses":
+            return url_for("lists.share", list_id=_list_misses(class_))
         raise IllegalMove(NO_SUCH_ACTION)
-    except (IllegalMove, QuotaFull) as reason:
-        return _page(class_, str(reason))
+
+    return form_page("classes/page.html", MoveForm, act, lambda: _show(class_))
 
 
 def asked_week(class_: Class) -> Assignment | None:
@@ -52,23 +50,21 @@ def asked_week(class_: Class) -> Assignment | None:
     return next(asked, None) or abort(404, _("Those results do not exist, or have been deleted."))
 
 
-def _page(class_: Class, refusal: str = "") -> str:
+def _show(class_: Class) -> dict[str, object]:
     database = site().database
     everybody, week = pupils.of_class(database, class_.code), asked_week(class_)
     work = assignments.latest(database, class_.code)
     list_now = work and word_lists.find_list(work.source.id)
-    return render_template(
-        "classes/page.html",
-        class_=class_,
-        pupils=everybody,
-        work=work,
-        list_exists=bool(list_now),
-        list_changed=work and list_now and not _is_set(work, list_now),
-        weeks=assignments.of_class(database, class_.code),
-        grid=week and grid_of(database, week, everybody),
-        choices=word_lists.list_choices(),
-        refusal=refusal,
-    )
+    return {
+        "class_": class_,
+        "pupils": everybody,
+        "work": work,
+        "list_exists": bool(list_now),
+        "list_changed": work and list_now and not _is_set(work, list_now),
+        "weeks": assignments.of_class(database, class_.code),
+        "grid": week and grid_of(database, week, everybody),
+        "choices": word_lists.list_choices(),
+    }
 
 
 def _chosen_list() -> WordList:

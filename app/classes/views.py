@@ -2,9 +2,9 @@
 
 from flask import Blueprint
 
-from . import learning, managing, managing_pupils, signing_in, teaching
+from ..wording import gettext as _
+from . import learning, managing, signing_in, teaching
 from .grid import outcome_names, support_names
-from .pictures import pictures
 
 blueprint = Blueprint("classes", __name__)
 BOTH = ("GET", "POST")
@@ -14,14 +14,30 @@ blueprint.add_url_rule("/classes/private/<key>/", view_func=managing.private_lin
 blueprint.add_url_rule("/classes/<code>/", view_func=teaching.page, methods=BOTH)
 blueprint.add_url_rule("/classes/<code>/results.csv", view_func=teaching.download)
 blueprint.add_url_rule("/classes/<code>/code", view_func=managing.show_code)
-blueprint.add_url_rule("/classes/<code>/cards", view_func=managing_pupils.cards)
+blueprint.add_url_rule("/classes/<code>/cards", view_func=managing.cards)
 blueprint.add_url_rule("/classes/<code>/manage", view_func=managing.manage, methods=BOTH)
-blueprint.add_url_rule(
-    "/classes/<code>/pupils/<pupil_id>", view_func=managing_pupils.pupil, methods=BOTH
-)
+blueprint.add_url_rule("/classes/<code>/pupils/<pupil_id>", view_func=managing.pupil, methods=BOTH)
 blueprint.add_url_rule("/classes/<code>/delete", view_func=managing.delete, methods=BOTH)
 blueprint.add_url_rule("/c/<code>", view_func=learning.door, methods=BOTH, strict_slashes=False)
 blueprint.add_url_rule("/c/<code>/<key>", view_func=signing_in.card)
+
+
+def pictures() -> dict[str, tuple[str, str]]:
+    """How each of `store.pupils.PICTURES` looks, and what it is called."""
+    return {
+        "cat": ("🐱", _("Cat")),
+        "fish": ("🐟", _("Fish")),
+        "turtle": ("🐢", _("Turtle")),
+        "butterfly": ("🦋", _("Butterfly")),
+        "apple": ("🍎", _("Apple")),
+        "tree": ("🌳", _("Tree")),
+        "flower": ("🌷", _("Flower")),
+        "star": ("⭐", _("Star")),
+        "car": ("🚗", _("Car")),
+        "rocket": ("🚀", _("Rocket")),
+        "ball": ("⚽", _("Ball")),
+        "house": ("🏠", _("House")),
+    }
 
 
 @blueprint.context_processor

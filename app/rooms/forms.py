@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Callable, Sequence
 
-from flask import request
 from wtforms import BooleanField, Field, ValidationError
 
 from ..activity import Move
@@ -12,10 +11,7 @@ from ..getfit.weeks import typed_date
 from ..language import listed, typed_count
 from ..limits import CHALLENGE_WEEKS, NAME_LENGTH, ROOM_ROUNDS
 from ..moves import IllegalMove
-from ..store.classes import Class
-from ..store.codes import read_code
 from ..web import content, word_lists
-from ..web.classes import own_classes
 from ..web.forms import Form, TextField, sent_move, valid_interface, valid_name
 from ..web.site import Game, site
 from ..wording import Plural, Sentence
@@ -100,15 +96,6 @@ class RoomForm(Form):
     def validate_voice(self, voice: TextField) -> None:
         if voice.data not in ("", "screen", "host"):
             raise ValidationError(_("Choose who says the words."))
-
-    def chosen_class(self) -> Class | None:
-        """Raises IllegalMove. The field is `class`, which Python cannot have as a name."""
-        code = read_code(request.form.get("class", request.args.get("class", "")))
-        if not code:
-            return None
-        if found := next((one for one in own_classes() if one.code == code), None):
-            return found
-        raise IllegalMove(_("Choose one of your own classes."))
 
     def game_among(self, games: Sequence[Game]) -> Game:
         """Raises IllegalMove for a game that this kind of room does not play."""

@@ -1,11 +1,11 @@
 """The host's page for one player: rename them, remove them, or move their seat."""
 
-from flask import redirect, render_template, request, url_for
+from flask import url_for
 from flask.typing import ResponseReturnValue
 
+from ..classes.form_page import form_page
 from ..moves import IllegalMove
 from ..store import rooms, seats
-from ..store.rooms import Room
 from ..web.sharing import public_url, qr_code
 from ..wording import gettext as _
 from . import nicknames, seating
@@ -20,20 +20,16 @@ _FOR_REMOVED = ("rename", "let_back")  # A player can be renamed before they are
 
 def seat(code: str, seat_id: int) -> ResponseReturnValue:
     room = hosted_room(code)
-    if request.method != "POST":
-        return _seat_page(room, seat_id)
-    form = SeatForm()
-    if not form.validate():
-        return _seat_page(room, seat_id, form)
-    try:
+
+    def change(form: SeatForm) -> str:
         with changing(code) as live:
             _change_seat(live, seat_id, form)
             live.seats_changed()
-    except IllegalMove as reason:
-        return _seat_page(room, seat_id, form, str(reason))
-    if form.action.data == "hand_over":
-        return redirect(url_for(".seat", code=code, seat_id=seat_id), 303)
-    return redirect(url_for(".manage", code=code), 303)
+        if form.action.data == "hand_over":
+            return url_for(".seat", code=code, seat_id=seat_id)
+        return url_for(".manage", code=code)
+
+    return form_page("rooms/seat.html", SeatForm, change, lambda: _show(live_room(room), seat_id))
 
 
 def _change_seat(live: Live, seat_id: int, form: SeatForm) -> None:
@@ -63,21 +59,16 @@ def _change_seat(live: Live, seat_id: int, form: SeatForm) -> None:
         raise IllegalMove(_("A player can be renamed, removed, or moved to a new device."))
 
 
-def _seat_page(room: Room, seat_id: int, form: SeatForm | None = None, refusal: str = "") -> str:
-    live = live_room(room)
+def _show(live: Live, seat_id: int) -> dict[str, object]:
     players = live.players()
     seat, handover = seating.among(players + live.players(removed=True), seat_id), None
-    if seat.handover_code and seat.handover_until > room.read_at:
+    if seat.handover_code and seat.handover_until > live.room.read_at:
         link = public_url(url_for(".player", code=seat.handover_code))
         handover = (seat.handover_code, qr_code(link, _("QR code that takes over this seat")))
-    return render_template(
-        "rooms/seat.html",
-        **about(live),
-        player={"name": seat.name, "avatar": seat.avatar, "team": seat.team},
-        removed=seat.removed,
-        later=sum(other.id > seat.id for other in players),
-        teams=[] if live.has_sides else live.team_choices,
-        handover=handover,
-        form=form,
-        refusal=refusal,
-    )
+    return about(live) | {
+        "player": {"name": seat.name, "avatar": seat.avatar, "team": seat.team},
+        "removed": seat.removed,
+        "later": sum(other.id > seat.id for other in players),
+        "teams": [] if live.has_sides else live.team_choices,
+        "handover": handover,
+    }

@@ -6,9 +6,11 @@ import msgspec
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ..classes.form_page import form_page
 from ..moves import IllegalMove
 from ..store import rooms
-from ..store.quota import QuotaFull
+from ..store.classes import Class
+from ..store.codes import read_code
 from ..web import word_lists
 from ..web.classes import own_classes
 from ..web.forms import sent_move
@@ -26,15 +28,7 @@ from .rules.steps import DAILY_SHARE
 
 def new_room() -> ResponseReturnValue:
     require_host()
-    if request.method != "POST":
-        return _page()
-    form = RoomForm()
-    if not form.validate():
-        return _page(form)
-    try:
-        return redirect(url_for(".projector", code=_open(form)), 303)
-    except (IllegalMove, QuotaFull) as reason:
-        return _page(form, str(reason))
+    return form_page("rooms/new.html", RoomForm, _open, _show)
 
 
 def _kinds() -> dict[str, type[Live]]:
@@ -48,7 +42,7 @@ def _open(form: RoomForm) -> str:
     game = form.game_among(KINDS[kind].games())
     fix_language(form.interface.data)  # The built-in words that it deals are in that language.
     state = msgspec.json.encode(KINDS[kind].new_state(form, game))
-    class_, asked = form.chosen_class(), word_lists.asked_list()
+    class_, asked = _chosen_class(), word_lists.asked_list()
     settings = {
         "typed_names": form.names.data == "typed" and not class_,
         "interface": form.interface.data or (class_.interface if class_ else ""),
@@ -60,28 +54,37 @@ def _open(form: RoomForm) -> str:
         code = rooms.add(database, visitor_id(), kind, game.slug, state, **settings)
         if room := rooms.by_code(database, code):
             rooms.renew(database, code, live_room(room).seconds_to_run)
-    return code
+    return url_for(".projector", code=code)
 
 
-def _page(form: RoomForm | None = None, refusal: str = "") -> str:
+def _show() -> dict[str, object]:
     linked = word_lists.linked_list()
-    return render_template(
-        "rooms/new.html",
-        form=form,
-        sent=sent_move(),
-        refusal=refusal,
-        kinds=_kinds(),
-        picked_kind=asked if (asked := request.values.get("kind")) in KINDS else "race",
-        option_field=option_field,
-        linked=linked,
-        choices=word_lists.list_choices(),
-        chosen=word_lists.asked_list(),
-        offered_rounds=offered_rounds(linked) if linked else "",
-        classes=[(one.code, one.title) for one in own_classes()],
-        chosen_class=request.form.get("class", request.args.get("class")),
-        today=date.today(),
-        daily_share=DAILY_SHARE,
-    )
+    return {
+        "sent": sent_move(),
+        "kinds": _kinds(),
+        "picked_kind": asked if (asked := request.values.get("kind")) in KINDS else "race",
+        "option_field": option_field,
+        "linked": linked,
+        "choices": word_lists.list_choices(),
+        "chosen": word_lists.asked_list(),
+        "offered_rounds": offered_rounds(linked) if linked else "",
+        "classes": [(one.code, one.title) for one in own_classes()],
+        "chosen_class": _asked_class(),
+        "today": date.today(),
+        "daily_share": DAILY_SHARE,
+    }
+
+
+def _asked_class() -> str:
+    return request.form.get("class", request.args.get("class", ""))
+
+
+def _chosen_class() -> Class | None:
+    if not (code := read_code(_asked_class())):
+        return None
+    if found := next((one for one in own_classes() if one.code == code), None):
+        return found
+    raise IllegalMove(_("Choose one of your own classes."))
 
 
 def private_link(key: str) -> ResponseReturnValue:

@@ -3,14 +3,13 @@
 import secrets
 from typing import Any
 
-from flask import abort, redirect, render_template, request, url_for
+from flask import abort, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ..classes.form_page import form_page
 from ..getfit.forms import StepsForm
 from ..moves import IllegalMove
 from ..store import pupils
-from ..store.quota import QuotaFull
-from ..store.rooms import Room
 from ..store.seats import Seat
 from ..wording import gettext as _
 from . import seating
@@ -25,20 +24,17 @@ def enter_steps(code: str) -> ResponseReturnValue:
     room = hosted_room(code)
     if room.kind != "steps":
         abort(404)
-    if request.method != "POST":
-        return _page(room)
-    form = StepsForm() if "seat" in request.args else SeatForm()
-    if not form.validate():
-        return _page(room, form)
-    try:
+
+    def enter(form: StepsForm | SeatForm) -> str:
         with changing(code) as live:
             if live.room.stage == "ended":
                 raise IllegalMove(ENDED)
             challenge = StepsRoom(live.room)
             query = _save(challenge, form) if isinstance(form, StepsForm) else _add(challenge, form)
-    except (IllegalMove, QuotaFull) as reason:
-        return _page(room, form, str(reason))
-    return redirect(url_for(".enter_steps", code=code, **query), 303)
+        return url_for(".enter_steps", code=code, **query)
+
+    form_type: type[Any] = StepsForm if "seat" in request.args else SeatForm
+    return form_page("rooms/steps/entry.html", form_type, enter, lambda: _show(StepsRoom(room)))
 
 
 def _add(challenge: StepsRoom, form: SeatForm) -> dict[str, Any]:
@@ -67,20 +63,16 @@ def _chosen(players: list[Seat]) -> Seat:
     return seating.among(players, request.args.get("seat", type=int))
 
 
-def _page(room: Room, form: StepsForm | SeatForm | None = None, refusal: str = "") -> str:
-    challenge = StepsRoom(room)
+def _show(challenge: StepsRoom) -> dict[str, object]:
     players, values = challenge.players(), about(challenge)
     if "seat" in request.args:
         seat = _chosen(players)
         values |= challenge.week_view(diary_in(seat.state).entered)
         values |= {"pupil": {"name": seat.name, "avatar": seat.avatar}}
-    in_class = pupils.of_class(challenge.database, room.class_code) if room.class_code else []
-    return render_template(
-        "rooms/steps/entry.html",
-        **values,
-        players=[(seat.id, seat.name, seat.avatar) for seat in players],
-        class_names=[(one.id, one.label) for one in in_class],
-        teams=challenge.team_choices,
-        form=form,
-        refusal=refusal,
-    )
+    class_code = challenge.room.class_code
+    in_class = pupils.of_class(challenge.database, class_code) if class_code else []
+    return values | {
+        "players": [(seat.id, seat.name, seat.avatar) for seat in players],
+        "class_names": [(one.id, one.label) for one in in_class],
+        "teams": challenge.team_choices,
+    }
