@@ -5,24 +5,39 @@ import sqlite3
 from collections import Counter
 from datetime import datetime
 
-from flask import redirect, render_template, request, url_for
+from flask import abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from ..limits import DELETED_AT_ONCE
+from ..store import hosts
+from ..web import hosting
 from ..web.logs import log
 from ..web.site import site
-from . import shelves
-from .access import require_access
-from .shelves import Shelf, all_shelves
+from ..wording import gettext as _
+from .password import require_password_set
+from .shelves import Shelf, all_shelves, first_words
 
 PAGE_ROWS = 50
 BURST_ROWS = 20  # So many in one hour are pointed out.
 PRIVATE_FROM_PERCENT = 50  # A shelf of private things is shown only once it is filling up.
-_FOR_TEMPLATES = {"shelves": shelves, "local_time": datetime.fromtimestamp}
+_FOR_TEMPLATES = {"first_words": first_words, "local_time": datetime.fromtimestamp}
+
+
+def _require_access() -> None:
+    """For a signed-in host, or whoever has a link from `recess admin`."""
+    database = site().database
+    if token := request.args.get("pass"):
+        if not hosts.link_works(database, token):
+            abort(404, _("That link no longer works. Make a new one on the server."))
+        session["host_link"] = token
+        abort(redirect(url_for(".overview"), 303))  # Takes the token out of the address bar.
+    if not hosts.link_works(database, session.get("host_link", "")):
+        require_password_set()
+        hosting.require_host()
 
 
 def overview() -> str:
-    require_access()
+    _require_access()
     shown = [
         _page_of(shelf)
         for shelf in all_shelves()
@@ -83,7 +98,7 @@ def _page_of(shelf: Shelf) -> dict[str, object]:
 
 def delete() -> ResponseReturnValue:
     """Asks first. The POST names each thing, so nothing that was made meanwhile goes with them."""
-    require_access()
+    _require_access()
     if request.method == "POST":
         deleted = sum(shelf.delete(request.form.getlist(shelf.field)) for shelf in all_shelves())
         log.info("Things deleted by a host: %d.", deleted)

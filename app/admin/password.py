@@ -6,41 +6,61 @@ A browser that has signed in before answers only for its own tries.
 """
 
 import hmac
+import math
 import unicodedata
 
-from flask import request, session
+from flask import abort, request, session
+from wtforms import ValidationError
 
-from ..limits import PASSWORD_SECONDS, PASSWORD_TRIES, PASSWORD_TRIES_PER_ADDRESS
+from ..limits import MINUTE, PASSWORD_SECONDS, PASSWORD_TRIES, PASSWORD_TRIES_PER_ADDRESS
 from ..store.tries import TryLimit
+from ..web.forms import Form, TextField
 from ..web.logs import log
 from ..web.site import site
 from ..web.visitor import visitor_id
+from ..wording import Plural
+from ..wording import gettext as _
 
+MUST_WAIT = Plural(
+    "admin.must_wait",
+    "Too many wrong passwords. Try again in %(num)s minute.",
+    "Too many wrong passwords. Try again in %(num)s minutes.",
+)
 _BY_BROWSER = TryLimit("password by browser", PASSWORD_TRIES, PASSWORD_SECONDS)
 _BY_ADDRESS = TryLimit("password by address", PASSWORD_TRIES_PER_ADDRESS, PASSWORD_SECONDS)
 
 
-class TooManyTries(Exception):
-    def __init__(self, seconds: int) -> None:
-        self.seconds = seconds
+def require_password_set() -> None:
+    """Without one anybody may host, and that must not let them into other people's rooms."""
+    if not site().settings.host_password:
+        reason = _(
+            "This page exists only when the server is started with RECESS_HOST_PASSWORD."
+            " Or run %(command)s on the server, for a link to it.",
+            command="“recess admin”",
+        )
+        abort(404, reason)
 
 
-def is_right(typed: str) -> bool:
-    """Raises TooManyTries, without looking at the password."""
-    database = site().database
-    counts = [(_BY_BROWSER, visitor_id())]
-    if "host" not in session:
-        counts.append((_BY_ADDRESS, _digest(request.remote_addr or "").hex()))
-    # Counted before the check, so that guesses sent all at once cannot slip through together.
-    for limit, who in counts:
-        if limit.wait(database, who) or not limit.spend(database, who):
-            raise TooManyTries(max(1, limit.wait(database, who)))
-    if not hmac.compare_digest(_digest(typed), _digest(site().settings.host_password)):
-        log.warning("A wrong host password was tried.")
-        return False
-    for limit, who in counts:
-        limit.refund(database, who)
-    return True
+class PasswordForm(Form):
+    password = TextField()
+    wait = 0  # Seconds, after too many tries. The password is then not even looked at.
+
+    def validate_password(self, password: TextField) -> None:
+        if not password.data:
+            raise ValidationError(_("Type the host password."))
+        database, counts = site().database, [(_BY_BROWSER, visitor_id())]
+        if "host" not in session:
+            counts.append((_BY_ADDRESS, _digest(request.remote_addr or "").hex()))
+        # Counted before the check, so that guesses sent all at once cannot slip through together.
+        for limit, who in counts:
+            if limit.wait(database, who) or not limit.spend(database, who):
+                self.wait = max(1, limit.wait(database, who))
+                raise ValidationError(str(MUST_WAIT(num=math.ceil(self.wait / MINUTE))))
+        if not hmac.compare_digest(_digest(password.data), _digest(site().settings.host_password)):
+            log.warning("A wrong host password was tried.")
+            raise ValidationError(_("That is not the host password."))
+        for limit, who in counts:
+            limit.refund(database, who)
 
 
 def _digest(text: str) -> bytes:

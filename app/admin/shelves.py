@@ -20,12 +20,18 @@ class Shelf(Struct, frozen=True):
     rows: Callable[[Database], list[sqlite3.Row]]
     id_column: str = "id"
     name_column: str = ""  # Empty for what is private: the host sees only its size and age.
+    private_page: str = ""  # The endpoint of its private link
 
     def id_of(self, row: sqlite3.Row) -> str:
         return str(row[self.id_column])
 
     def name_of(self, row: sqlite3.Row) -> str:
         return str(row[self.name_column]) if self.name_column else ""
+
+    def link_to(self, row: sqlite3.Row) -> str:
+        database = site().database
+        key = self.private_page and self.quota.key_of(database, self.id_column, self.id_of(row))
+        return url_for(self.private_page, key=key) if key else ""
 
     def delete(self, ids: list[str]) -> int:
         column = self.id_column if self.name_column else ""
@@ -43,26 +49,11 @@ def all_shelves() -> list[Shelf]:
         "question": steps.QUESTIONS,
     }
     return [
-        Shelf("room", rooms.QUOTA, rooms.overview, "code", "code"),
-        Shelf("list", lists.QUOTA, lists.overview, "id", "title"),
-        Shelf("class", classes.QUOTA, classes.overview, "code", "title"),
+        Shelf("room", rooms.QUOTA, rooms.overview, "code", "code", "rooms.private_link"),
+        Shelf("list", lists.QUOTA, lists.overview, "id", "title", "lists.private"),
+        Shelf("class", classes.QUOTA, classes.overview, "code", "title", "classes.private_link"),
         *(Shelf(field, quota, quota.overview) for field, quota in private.items()),
     ]
-
-
-def room_link(code: str) -> str:
-    room = rooms.by_code(site().database, code)
-    return url_for("rooms.private_link", key=room.private_key) if room else ""
-
-
-def list_link(list_id: str) -> str:
-    saved = lists.by_id(site().database, list_id)
-    return url_for("lists.private", key=saved.private_key) if saved and saved.shared else ""
-
-
-def class_link(code: str) -> str:
-    class_ = classes.by_code(site().database, code)
-    return url_for("classes.private_link", key=class_.private_key) if class_ else ""
 
 
 def first_words(list_id: str) -> str:

@@ -1,32 +1,25 @@
 """The password page, the health check, and the addresses of the host's page."""
 
-import math
 import re
 import sqlite3
 from urllib.parse import quote
 
-from flask import Blueprint, current_app, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from ..limits import MINUTE
+from ..store import hosts
 from ..store.health import DamageCheck
 from ..web import hosting
 from ..web.errors import DAMAGED, why_not_stored
-from ..web.forms import Form, TextField
 from ..web.logs import log
 from ..web.site import site
-from ..wording import gettext as _
-from ..wording import ngettext
-from . import access, overview, password
+from . import overview
+from .password import PasswordForm, require_password_set
 
 blueprint = Blueprint("admin", __name__)
 blueprint.add_url_rule("/admin/", view_func=overview.overview)
 blueprint.add_url_rule("/admin/delete", view_func=overview.delete, methods=["GET", "POST"])
-
-
-class PasswordForm(Form):
-    password = TextField()
 
 
 @blueprint.get("/healthz")
@@ -46,31 +39,16 @@ def health() -> ResponseReturnValue:
 
 @blueprint.route("/admin/sign-in", methods=["GET", "POST"])
 def sign_in() -> ResponseReturnValue:
-    access.require_password_set()
+    require_password_set()
     if hosting.is_signed_in():
         return redirect(_next_page(), 303)
-    if request.method != "POST":
-        return render_template("admin/sign_in.html", form=None)
-    form = PasswordForm()
-    try:
-        if form.password.data and password.is_right(form.password.data):
-            hosting.sign_in()
-            log.info("A host signed in.")
-            return redirect(_next_page(), 303)
-    except password.TooManyTries as wait:
-        form.password.errors = [
-            ngettext(
-                "Too many wrong passwords. Try again in %(num)s minute.",
-                "Too many wrong passwords. Try again in %(num)s minutes.",
-                math.ceil(wait.seconds / MINUTE),
-            )
-        ]
-        page = render_template("admin/sign_in.html", form=form)
-        return page, 429, {"Retry-After": str(wait.seconds)}
-    form.password.errors = [
-        _("That is not the host password.") if form.password.data else _("Type the host password.")
-    ]
-    return render_template("admin/sign_in.html", form=form)
+    form = PasswordForm() if request.method == "POST" else None
+    if form and form.validate():
+        hosting.sign_in()
+        log.info("A host signed in.")
+        return redirect(_next_page(), 303)
+    page = render_template("admin/sign_in.html", form=form)
+    return (page, 429, {"Retry-After": str(form.wait)}) if form and form.wait else page
 
 
 def _next_page() -> str:
@@ -91,6 +69,7 @@ def _is_page(path: str) -> bool:
 
 @blueprint.post("/admin/sign-out")
 def sign_out() -> ResponseReturnValue:
-    access.end_link()
+    if token := session.pop("host_link", None):
+        hosts.end_link(site().database, token)
     hosting.sign_out()
     return redirect(url_for("home.page"), 303)
