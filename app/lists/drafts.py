@@ -7,7 +7,6 @@ from typing import TypeVar, TypeVarTuple
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from msgspec.structs import replace as changed
 
 from ..limits import LIST_ENTRIES, QUICK_LIST_BYTES
 from ..store.list_drafts import Draft, Source
@@ -79,7 +78,7 @@ def of_saved_list(draft: Draft, contents: Contents) -> Draft:
         skipped = _to_store(without_repeats(found))
     # With its answer in its key, a row cannot be mistaken for its successor in a newer version.
     rows = [
-        changed(row, line=line, nth=zlib.crc32(row.answer.encode()) % 1000)
+        replace(row, line=line, nth=zlib.crc32(row.answer.encode()) % 1000)
         for line, row in enumerate([*entries, *skipped], 1)
     ]
     return replace(_with_rows(draft, rows), settled=len(rows))
@@ -146,7 +145,7 @@ def rows_of(draft: Draft) -> list[Row]:
         if (included := draft.included.get(row.key)) is None:
             return row
         if not included:
-            return changed(row, skipped=LEFT_OUT())
+            return replace(row, skipped=LEFT_OUT())
         return checked(row, row.forms or None) if row.skipped else row
 
     if not (draft.typed or draft.included):
@@ -191,7 +190,7 @@ def exported(draft: Draft) -> list[list[str]]:
 def _to_store(rows: list[Row]) -> list[Row]:
     """The skipped rows. A saved list numbers its rows afresh, so none may name a line."""
     return [
-        changed(row, skipped=WAS_REPEAT() if say.REPEAT.matches(why) else why, doubt=None)
+        replace(row, skipped=WAS_REPEAT() if say.REPEAT.matches(why) else why, doubt=None)
         for row in rows
         if (why := row.skipped)
     ]

@@ -6,7 +6,6 @@ where a word fits, which is what makes a try quick.
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -46,7 +45,7 @@ class _Spot(NamedTuple):
     squares: int
 
 
-class _Layout(Struct, dict=True):
+class _Layout(Struct):
     words: Sequence[str]
     spots: dict[int, _Spot]  # By the word's index
     in_word: dict[int, int]  # The squares of the words that run with each step
@@ -111,7 +110,7 @@ class _Layout(Struct, dict=True):
             if starts := fits & thrice or fits & twice or fits & once or (0 if filled else fits):
                 yield bool(fits & thrice) + bool(fits & twice), -rank, starts, index, step
 
-    @cached_property
+    @property
     def outline(self) -> tuple[range, range]:
         """The rows and the columns in use."""
         first = [spot.start for spot in self.spots.values()]
@@ -121,7 +120,7 @@ class _Layout(Struct, dict=True):
             range(min([end % STRIDE for end in first]), max([end % STRIDE for end in last]) + 1),
         )
 
-    @cached_property
+    @property
     def merit(self) -> int:
         """In squares saved. A word placed outweighs all else."""
         crossings = (self.in_word[1] & self.in_word[STRIDE]).bit_count()

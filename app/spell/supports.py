@@ -59,9 +59,8 @@ def safe_clue(entry: Entry) -> str:
 
 def tiles_for(entry: Entry, language: str, seed: int) -> tuple[str, ...]:
     """The word's characters, in an order that is not right. Empty for a word like "I"."""
-    tiles = characters(
-        small_letters(entry.shown, language)
-    )  # A capital would show which comes first.
+    # A capital would show which comes first.
+    tiles = characters(small_letters(entry.shown, language))
     right = [keys_in(small_letters(form, language)) for form in right_answers(entry)]
     chance = Random(seed)
     for _ in range(SHUFFLES):

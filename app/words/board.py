@@ -1,6 +1,5 @@
 """A masked phrase as a player sees it. A hidden letter is never in here."""
 
-from functools import cached_property
 from itertools import pairwise
 from math import ceil
 from typing import Literal, NamedTuple
@@ -51,7 +50,7 @@ class Keyboard(NamedTuple):
         return [key.letter for key in self.keys + self.more if key.mark == "miss"]
 
 
-class Board(Struct, frozen=True, dict=True):
+class Board(Struct, frozen=True):
     words: tuple[Word, ...]
     right_to_left: bool = False
     blank: str = "_"
@@ -80,7 +79,7 @@ class Board(Struct, frozen=True, dict=True):
         count = ngettext("%(num)s word.", "%(num)s words.", len(self.words))
         return " ".join([count, *(_spell(word, place) for place, word in enumerate(self.words, 1))])
 
-    @cached_property
+    @property
     def pieces(self) -> list[list[list[Word]]]:
         """Each word, cut after each hyphen. Each piece is one run of tiles, or several if long."""
         return [[_runs(piece) for piece in _cut(word)] for word in self.words]
@@ -114,8 +113,6 @@ def _runs(piece: Word) -> list[Word]:
 
 def _cut(word: Word) -> list[Word]:
     ends = [place for place, tile in enumerate(word[:-1], 1) if tile.text in _HYPHENS]
-    if not ends:
-        return [word]
     return [word[start:end] for start, end in pairwise([0, *ends, len(word)])]
 
 

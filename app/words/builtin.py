@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import re
 from collections import defaultdict
 from functools import cache, cached_property
@@ -69,7 +68,6 @@ def puzzles_in(language: str) -> Puzzles:
     return Puzzles(None if language == "en" else LANGUAGES / language / "puzzles.csv", language)
 
 
-@cache
 def english_words() -> list[Word]:
     """The most familiar first."""
     return msgspec.json.decode((DATA / "words.json").read_bytes(), type=list[Word])
@@ -94,21 +92,13 @@ def word_piles(language: str) -> dict[str, WordList]:
 @cache
 def packs() -> dict[str, WordList]:
     """The classroom packs, by id."""
-    folder = DATA / "packs"
-    index = json.loads((folder / "index.json").read_text(encoding="utf-8"))
-    lists = (
-        _word_list(
-            f"pack-{pack['id']}",
-            pack["title"],
-            _read(folder / f"{pack['id']}.csv"),
-            pack["language"],
-        )
-        for pack in index
-    )
-    return {pack.id: pack for pack in lists}
+    folder, lists = DATA / "packs", {}
+    for pack in msgspec.json.decode((folder / "index.json").read_bytes()):
+        id_, entries = f"pack-{pack['id']}", _read(folder / f"{pack['id']}.csv")
+        lists[id_] = _word_list(id_, pack["title"], entries, pack["language"])
+    return lists
 
 
-@cache
 def _slug(category: str) -> str:
     slug = "-".join(re.findall(r"\w+", category.lower()))
     return slug if slug.isascii() and len(slug) <= 30 else digest(slug)

@@ -1,14 +1,12 @@
 """The languages that a list can have. data/CREDITS.md says where their alphabets come from."""
 
-from functools import cached_property
-
 import msgspec
 from msgspec import Struct
 
 from ..paths import DATA
 
 
-class Language(Struct, frozen=True, eq=False, dict=True):
+class Language(Struct, frozen=True, eq=False):
     code: str  # BCP 47
     name: str  # In the language itself
     letters: str  # Its alphabet, in its own order, in lower case
@@ -16,7 +14,7 @@ class Language(Struct, frozen=True, eq=False, dict=True):
     spelt_as: dict[str, str] = {}  # Such as œ, as oe
     variants: str = ""  # The other letters that it is written with, such as é and ς
 
-    @cached_property
+    @property
     def keys(self) -> str:
         return "".join(map(self.capital, self.letters))
 

@@ -1,7 +1,5 @@
 """A phrase whose letters are hidden until they are guessed. Every word game has one."""
 
-from functools import lru_cache
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -138,24 +136,14 @@ class Phrase(Struct, frozen=True):
     def keyboard(self) -> Keyboard:
         present = self.letters
         marked = {key: Key(key, "hit" if key in present else "miss") for key in self.tried}
-        fresh = _fresh_keyboard(self.keys, self.language)
-        return fresh._replace(
-            keys=tuple([marked.get(key.letter, key) for key in fresh.keys]),
-            more=tuple([marked.get(key.letter, key) for key in fresh.more]),
-            lower_case=self.lower_case,
-        )
+        keys = [marked.get(key) or Key(key, "") for key in self.keys]
+        more = [key for key in keys if key.letter in RARE_KEYS]
+        if len(more) <= RARE_KEYS_SHOWN or with_own_keys(self.language):
+            return Keyboard(tuple(keys), (), self.language, self.lower_case)
+        usual = [key for key in keys if key.letter not in RARE_KEYS]
+        return Keyboard(tuple(usual), tuple(more), self.language, self.lower_case)
 
 
 def kept_guess(typed: str) -> str:
     """What a round remembers of a whole answer, for its result."""
     return tidy(typed).encode()[:KEPT_OF_A_GUESS].decode(errors="ignore")
-
-
-@lru_cache
-def _fresh_keyboard(letters: str, language: str) -> Keyboard:
-    own = with_own_keys(language)
-    keys = tuple(Key(letter, "") for letter in letters)
-    rare = tuple(key for key in keys if key.letter in RARE_KEYS)
-    if own or len(rare) <= RARE_KEYS_SHOWN:
-        return Keyboard(keys, language=language)
-    return Keyboard(tuple(key for key in keys if key not in rare), rare, language)

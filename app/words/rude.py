@@ -43,20 +43,20 @@ def _fold(text: str) -> str:
     return "".join(seen).translate(_LOOK_ALIKES)
 
 
-@cache
-def _entries(file: str = "rude_words.txt") -> list[str]:
+def _entries(file: str) -> list[str]:
     lines = (DATA / file).read_text(encoding="utf-8").splitlines()
     return [_fold(entry) for line in lines if not line.startswith("#") for entry in line.split()]
 
 
 @cache
 def _plain_words() -> list[str]:
-    return [entry.strip("*") for entry in _entries()]
+    return [entry.strip("*") for entry in _entries("rude_words.txt")]
 
 
 @cache
 def _pattern() -> re.Pattern[str]:
-    return re.compile("|".join(map(_stretched, _entries() + _entries("playground_words.txt"))))
+    entries = _entries("rude_words.txt") + _entries("playground_words.txt")
+    return re.compile("|".join(map(_stretched, entries)))
 
 
 def _stretched(entry: str) -> str:
