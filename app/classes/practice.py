@@ -12,7 +12,7 @@ from ..spell import sets
 from ..spell.rules import Style
 from ..spell.sets import WordSet
 from ..spell.supports import SUPPORT
-from ..store import assignments, pupil_sets, results
+from ..store import assignments, results
 from ..store.assignments import Assignment, Word
 from ..store.database import Database
 from ..store.pupils import Pupil
@@ -38,7 +38,7 @@ class Practice:
     ) -> None:
         self.database, self.pupil, self.work = database, pupil, work
         self.sitting, self.is_private = sitting, is_private
-        self.moves, stored = pupil_sets.load(database, pupil, work)
+        self.moves, stored = results.load_set(database, pupil, work)
         self.saved = _read(stored) if stored else None
         self.words = assignments.words_by_id(database, self.saved.word_ids if self.saved else ())
         if self.saved and len(self.words) < len(self.saved.word_ids):
@@ -85,8 +85,7 @@ class Practice:
 
     def offer(self) -> sets.Offer:
         words = self.words if self.mid_set else self.next_words()
-        listed = replace(self.work.source, entries=[word.entry for word in words])
-        return sets.offer(listed, range(len(words)))
+        return sets.offer([word.entry for word in words], self.work.source.language)
 
     def play(self, move: Move) -> None:
         """Call inside the transaction that loaded it. Raises IllegalMove."""
@@ -101,7 +100,7 @@ class Practice:
         else:
             saved = replace(self.saved, set=self._answer(self.saved.set, move))
         state = msgspec.json.encode(saved)
-        pupil_sets.save(self.database, self.pupil, self.work, self.moves + 1, state)
+        results.save_set(self.database, self.pupil, self.work, self.moves + 1, state)
 
     def _start(self, move: Move) -> _Saved:
         words = self.next_words() + self.review_words()

@@ -54,10 +54,6 @@ class State(Struct, frozen=True):
         return self.rounds % 2
 
     @property
-    def next_hider(self) -> int:
-        return self.guesser  # The roles swap.
-
-    @property
     def winner(self) -> int | None:
         if self.round is None or self.mid_round:
             return None
@@ -122,7 +118,7 @@ def view(state: State) -> View:
     return View(
         phase=state.round.phase if state.round else "setup",
         guesser=state.guesser,
-        next_hider=state.next_hider,
+        next_hider=state.guesser,  # The roles swap.
         winner=state.winner,
         wins=state.wins,
         round=guessing.view(state.round, blank="*") if state.round else None,

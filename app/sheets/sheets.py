@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from random import Random
 
@@ -89,7 +89,7 @@ def make_sheets(source: WordList, order: Order) -> tuple[list[Sheet], list[tuple
     sheets = []
     for alphabet, words in by_alphabet.items():
         direction = "rtl" if alphabet.right_to_left else "ltr"
-        for share in _shares(words, lambda share: _fits(share, order)):
+        for share in _shares(words, order):
             if order.kind == "practice":
                 if order.version > 1:
                     share = Random(order.version).sample(share, len(share))
@@ -117,12 +117,12 @@ def _why_unfit(word: Word, kind: str) -> Fact | None:
     return TOO_SHORT() if len(word.letters) < 2 else None
 
 
-def _shares(words: list[Word], fits: Callable[[list[Word]], bool]) -> list[list[Word]]:
+def _shares(words: list[Word], order: Order) -> list[list[Word]]:
     """As few equal shares as will fit, so that no sheet is left with a word or two."""
     for count in range(1, len(words) + 1):
         ends = [math.ceil(len(words) * number / count) for number in range(count + 1)]
         shares = [words[start:end] for start, end in pairwise(ends)]
-        if all(map(fits, shares)):
+        if all(_fits(share, order) for share in shares):
             break
     return shares
 

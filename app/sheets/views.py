@@ -21,13 +21,28 @@ blueprint = Blueprint("sheets", __name__)
 
 
 @blueprint.get(f"/lists/<list_id>/print/<{KINDS}:kind>")
-def printed(list_id: str, kind: str) -> str:
-    return _sheets_page(_readable_list(list_id), kind)
-
-
 @blueprint.get(f"/lists/private/<private_key>/print/<{KINDS}:kind>")
-def printed_by_key(private_key: str, kind: str) -> str:
-    return _sheets_page(word_lists.private_list(private_key).words, kind)
+def printed(kind: str, list_id: str = "", private_key: str = "") -> str:
+    words = word_lists.private_list(private_key).words if private_key else _readable_list(list_id)
+    form = SheetForm(len(words.entries))
+    order = form.order(kind) if form.validate() else None
+    sheets, left_off = make_sheets(words, order) if order else ([], [])
+    unclued = sum(reason == NO_CLUE() for _entry, reason in left_off)
+    saved = lists.by_id(site().database, words.id) if unclued else None
+    return render_template(
+        "sheets/page.html",
+        words=words,
+        kind=kind,
+        form=form,
+        order=order,
+        sheets=sheets,
+        left_off=left_off,
+        lacks_clues=unclued and unclued == len(left_off) and not sheets,
+        clues_address=saved and url_for("lists.edit", key=saved.private_key),
+        is_key=request.args.get("key") == "1",
+        next_version=order and order.version % VERSIONS + 1,
+        here=_here,
+    )
 
 
 @blueprint.get("/lists/<list_id>/cards")
@@ -63,30 +78,9 @@ def _readable_list(list_id: str) -> WordList:
     return words
 
 
-def _sheets_page(words: WordList, kind: str) -> str:
-    form = SheetForm(len(words.entries))
-    order = form.order(kind) if form.validate() else None
-    sheets, left_off = make_sheets(words, order) if order else ([], [])
-    unclued = sum(reason == NO_CLUE() for _entry, reason in left_off)
-    saved = lists.by_id(site().database, words.id) if unclued else None
-    return render_template(
-        "sheets/page.html",
-        words=words,
-        kind=kind,
-        form=form,
-        order=order,
-        sheets=sheets,
-        left_off=left_off,
-        lacks_clues=unclued and unclued == len(left_off) and not sheets,
-        clues_address=saved and url_for("lists.edit", key=saved.private_key),
-        is_key=request.args.get("key") == "1",
-        next_version=order and order.version % VERSIONS + 1,
-        here=_here,
-    )
-
-
-def _here(kind: str = "", **changes: object) -> str:
+def _here(**changes: object) -> str:
     """This page's address, with some of its query changed. None takes a field out."""
-    path = {**(request.view_args or {}), **({"kind": kind} if kind else {})}
     query = {name: value for name, value in {**request.args, **changes}.items() if value}
-    return f"{url_for(str(request.endpoint), **path)}?{urlencode(query)}".rstrip("?")
+    return f"{url_for(str(request.endpoint), **request.view_args or {})}?{urlencode(query)}".rstrip(
+        "?"
+    )

@@ -96,7 +96,7 @@ class SpellIt(WordActivity[Round]):
     test_options = MappingProxyType({"support": "listen"})
 
     def new_round(self, entry: Entry, source: WordList, options: Options, seed: int) -> Round:
-        some = [source.entries[at] for at in range(min(len(source.entries), SPELLING_SET))]
+        some = source.entries[:SPELLING_SET]
         return Round(entry, Style.of(source, [entry, *some]), options["support"], seed)
 
     def play(self, round_: Round, move: Move) -> Round:

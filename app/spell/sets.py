@@ -4,7 +4,7 @@ A set holds places in its list and no words, so it is small. Whoever keeps it, i
 the store, gives each function the same list again.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from msgspec import Struct
@@ -14,12 +14,12 @@ from ..activity import ALONE, Choice, Move
 from ..chance import child_seed, digest
 from ..limits import SPELLING_SET
 from ..moves import Phase
-from ..words.entries import WordList
+from ..words.entries import Entry, WordList
 from ..words.speech import Speech, speech_for
 from . import rules
 from .marking import Verdict
 from .rules import SPELL_IT, Round, Style
-from .supports import SUPPORT, right_answers, supports_for
+from .supports import SUPPORT, right_answers, safe_clue
 
 
 class WordSet(Struct, frozen=True):
@@ -60,16 +60,16 @@ class View(Struct, frozen=True):
 
 
 class Offer(Struct, frozen=True):
-    """The supports that some words can give."""
+    """The supports that some words can give. Only the device knows whether it has a voice."""
 
     supports: list[Choice]
     voice: str  # The language that Listen needs a voice for
 
 
-def offer(words: WordList, places: Iterable[int]) -> Offer:
-    entries = [words.entries[place] for place in places]
-    voice = speech_for(" ".join(entry.shown for entry in entries), words.language).language
-    return Offer(supports_for(entries), voice)
+def offer(entries: Sequence[Entry], language: str) -> Offer:
+    voice = speech_for(" ".join(entry.shown for entry in entries), language).language
+    has_clues = any(map(safe_clue, entries))
+    return Offer([one for one in SUPPORT.choices if one.value != "clue" or has_clues], voice)
 
 
 def places_from(words: WordList, first: int = 0) -> range:

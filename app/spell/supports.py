@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from random import Random
 
 from ..activity import Choice, Option
@@ -81,9 +81,3 @@ def keys_for(language: str, entries: Iterable[Entry]) -> str:
     others.difference_update(own, string.ascii_letters)
     keys = (*own, *sorted(others)[:OTHER_KEYS])
     return "".join(key for key in dict.fromkeys(keys) if not key.isascii())
-
-
-def supports_for(entries: Sequence[Entry]) -> list[Choice]:
-    """Those that these entries can give. Only the device knows whether it has a voice."""
-    has_clues = any(map(safe_clue, entries))
-    return [choice for choice in SUPPORT.choices if choice.value != "clue" or has_clues]

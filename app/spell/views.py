@@ -111,4 +111,5 @@ def _show(run: Run) -> dict[str, object]:
             shown["notice"] = CHANGED()
         shown["can_resume"] = fits and run.mid_set
     places = sets.places_from(words, _next_first(run, words))
-    return shown | {"places": places, "offer": sets.offer(words, places)}
+    offer = sets.offer([words.entries[place] for place in places], words.language)
+    return shown | {"places": places, "offer": offer}

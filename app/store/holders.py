@@ -26,7 +26,3 @@ class Holders(Struct, frozen=True):
         with suppress(sqlite3.IntegrityError), database.transaction() as connection:
             connection.execute(f"INSERT INTO {self.table} VALUES (?, ?)", (thing, visitor))
             database.keep_newest(LIST_HOLDERS, self.table, self.column, thing)
-
-    def remove(self, database: Database, visitor: str, thing: str) -> None:
-        held = f"{self.table} WHERE {self.column} = ? AND holder = ?"
-        database.write(f"DELETE FROM {held}", (thing, visitor))

@@ -26,7 +26,6 @@ _WITH_FIRST_PAGE = (
     "SELECT lists.*, page FROM lists JOIN list_pages ON list_id = id AND number = 0"
     " WHERE expires_at > ?"
 )
-_HELD_BY = f"(owner = ? OR id IN ({HOLDERS.things_held}))"
 
 
 class SavedList(Struct, frozen=True):
@@ -84,7 +83,8 @@ def saved_from(database: Database, draft_id: str) -> SavedList | None:
 
 def held_by(database: Database, visitor: str) -> list[SavedList]:
     """The lists that a browser has saved, or opened by their private link. Newest first."""
-    return _saved(database, f"{_HELD_BY} ORDER BY lists.rowid DESC", visitor, visitor)
+    held = f"(owner = ? OR id IN ({HOLDERS.things_held})) ORDER BY lists.rowid DESC"
+    return _saved(database, held, visitor, visitor)
 
 
 def holds(database: Database, visitor: str, saved: SavedList) -> bool:
@@ -99,7 +99,8 @@ def add_holder(database: Database, visitor: str, saved: SavedList) -> None:
 
 
 def remove_holder(database: Database, visitor: str, saved: SavedList) -> None:
-    HOLDERS.remove(database, visitor, saved.words.id)
+    held = (saved.words.id, visitor)
+    database.write("DELETE FROM list_holders WHERE list_id = ? AND holder = ?", held)
 
 
 def overview(database: Database) -> list[sqlite3.Row]:

@@ -1,4 +1,4 @@
-"""What pupils typed, and which words come back to them. Write inside a transaction."""
+"""Pupils' answers, the words that come back, and the set in hand. Write inside a transaction."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -104,3 +104,16 @@ def record_test(
         classes.resize(database, code, may_refuse=False)
     [word] = assignments.words_where(database, "WHERE assignment = ? AND place = ?", test_id, place)
     record(database, pupil.id, word, attempt, test_id)
+
+
+def load_set(database: Database, pupil: Pupil, work: Assignment) -> tuple[int, bytes]:
+    """The number of moves so far, and the state. A set of earlier work counts for nothing."""
+    query = "SELECT move, state FROM pupil_sets WHERE pupil = ? AND assignment = ?"
+    row = database.row(query, (pupil.id, work.id))
+    return (row["move"], row["state"]) if row else (0, b"")
+
+
+def save_set(database: Database, pupil: Pupil, work: Assignment, move: int, state: bytes) -> None:
+    """Kept here, so that no copied cookie can rewind it."""
+    row = (pupil.id, work.id, move, state)
+    database.rows("INSERT OR REPLACE INTO pupil_sets VALUES (?, ?, ?, ?)", row)

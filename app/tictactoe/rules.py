@@ -117,10 +117,6 @@ def show_thinking(state: State, *, shown: bool) -> State:
     return replace(state, thinking=shown)
 
 
-def reset_tally(state: State) -> State:
-    return replace(state, wins_x=0, wins_o=0, draws=0)
-
-
 def _mark(state: State, cell: int) -> State:
     marked = grid.place(state.grid, cell, state.turn)
     winner = grid.winner(marked)

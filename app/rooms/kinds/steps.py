@@ -82,9 +82,8 @@ class StepsRoom(LiveRoom[Challenge]):
     @property
     def open_week(self) -> date:
         """The Monday of the week that the page asks for, or else of this week."""
-        return self.state.monday_of(
-            weeks.typed_date(request.values.get("week", "")) or date.today()
-        )
+        asked = weeks.typed_date(request.values.get("week", ""))
+        return self.state.monday_of(asked or date.today())
 
     def host_move(self, move: Move) -> None:
         if move["action"] not in ("start", "undo", "end"):
@@ -151,14 +150,14 @@ class StepsRoom(LiveRoom[Challenge]):
             self.save(self._added_up(self.state), quiet=True)
             return _pupils(self.players())
 
-    def week_view(self, days: Days) -> Shown:
+    def week_view(self, days: Days) -> dict[str, Any]:
         """The open week of these days, among all of the challenge's weeks."""
         every = self.state.weeks_of(days)
         return {"week": every[self.state.mondays.index(self.open_week)], "weeks": every}
 
     def _chart(self, days: Days, daily_goal: int, title: str) -> Shown:
-        week = self.state.weeks_of(days)[self.state.mondays.index(self.open_week)]
-        return self.week_view(days) | {"chart": chart.draw(Summary(week.bars, daily_goal), title)}
+        shown = self.week_view(days)
+        return shown | {"chart": chart.draw(Summary(shown["week"].bars, daily_goal), title)}
 
     def host_view(self, players: list[Seat]) -> Shown:
         pupils = self._catch_up(players)

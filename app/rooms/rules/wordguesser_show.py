@@ -19,19 +19,15 @@ class Round(Struct, frozen=True):
 
 class WordGuesserGame(Struct, frozen=True):
     level: str
-
-    @property
-    def has_final(self) -> bool:
-        return False
+    has_final = False
 
     def new_round(self, deal: Deal, number: int, *, final: bool) -> Round:
         return Round(wordguesser.new_round(deal.entry(number), deal.source, self.level))
 
     def play(self, round_: Round, move: Move, *, final: bool) -> Played[Round]:
         word = wordguesser.WordGuesser().play(round_.word, move)
-        points = round_.points + POINTS_PER_TILE * (
-            _hidden_tiles(round_.word) - _hidden_tiles(word)
-        )
+        uncovered = _hidden_tiles(round_.word) - _hidden_tiles(word)
+        points = round_.points + POINTS_PER_TILE * uncovered
         if word.solved:
             bonus = wordguesser.POINTS_PER_ATTEMPT * (word.attempts - word.misses)
             return Played(Round(word, points + bonus), "solved")
