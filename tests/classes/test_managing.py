@@ -68,6 +68,12 @@ def test_a_double_tap_makes_one_class_and_adds_one_pupil(visitor):
     assert manage.send(action="add", names="Sam").facts("pupil") == ["Sam", "Sam (2)"]
 
 
+def test_an_unknown_action_is_refused_on_each_of_the_teachers_pages(teacher):
+    for page in (teacher, teachers(teacher, "manage")):
+        assert "Choose one of the buttons." in page.send(action="dance").fact("message")
+    assert "Choose one of the buttons." in pupil_page(teacher, "Ada").send(400, action="dance").text
+
+
 def test_a_renamed_pupil_keeps_their_results_and_card(app, teacher):
     card = card_of(teacher, "Ada")
     play_set(Visitor(app).open(card))
