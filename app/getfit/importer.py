@@ -9,7 +9,8 @@ from typing import IO
 from ..language import reader
 from ..limits import KB
 from ..spool import Part
-from ..tables import HEAD_BYTES, FileFormat, UnreadableFile, format_of, sandbox
+from ..tables import UnreadableFile, sandbox
+from ..tables.formats import HEAD_BYTES, FileFormat, format_of
 from ..wording import Sentence
 from . import readers
 from .readers import Question, Steps

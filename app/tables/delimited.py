@@ -9,7 +9,7 @@ from typing import IO
 
 from ..limits import KB, LINE_BYTES, MB
 from ..wording import Sentence
-from .errors import UnreadableFile
+from . import UnreadableFile
 from .table import Record, Table
 
 SEPARATORS = "\t;|,"  # In a tie the earlier wins: commas turn up in ordinary text too

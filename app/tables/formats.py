@@ -4,8 +4,8 @@ import re
 from enum import Enum, auto
 
 from ..wording import Fact, Sentence
+from . import UnreadableFile
 from .encoding import decode
-from .errors import UnreadableFile
 
 HEAD_BYTES = 4096
 
@@ -16,6 +16,10 @@ class FileFormat(Enum):
     OLD_OFFICE = auto()  # An xls workbook, or one of its relatives
 
 
+CUT_OFF = Sentence(
+    "files.cut_off",
+    "This file is cut off or damaged. Save or export it again, and send the whole of it.",
+)()
 NOT_A_TABLE = Sentence(
     "files.not_a_table", "This is %(what)s, not a table. Send a CSV, text or spreadsheet file."
 )

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from ..wording import Sentence
-from .errors import UnreadableFile
+from . import UnreadableFile
 
 BROKEN = Sentence("files.broken_json", "This JSON is broken at line %(line)s, column %(column)s.")
 SPACE = re.compile(r"\s*")

@@ -23,7 +23,7 @@ from typing import IO, NamedTuple, TypeVar, TypeVarTuple, cast
 from .. import limits
 from ..waiting import stepping_aside
 from ..wording import Fact, Sentence
-from .errors import UnreadableFile
+from . import UnreadableFile
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")

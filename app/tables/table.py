@@ -1,14 +1,11 @@
 """What a table is, wherever it came from."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
 
 Record = tuple[int, list[str]]  # A line number, and the cells just as they were written
-
-MOST_TITLES = 10
 
 
 class Row(NamedTuple):
@@ -37,12 +34,3 @@ class Table(Struct, frozen=True):
     def rows(self) -> Iterator[Row]:
         """The records, tidied, without the empty ones."""
         return (Row.tidy(line, cells) for line, cells in self.records if "".join(cells).strip())
-
-
-def split_titles(rows: Sequence[Row]) -> tuple[Sequence[Row], Sequence[Row]]:
-    """Split rows into titles and table. Titles are lone cells above a table that is wider."""
-    titles = next((index for index, row in enumerate(rows) if len(row.cells) > 1), 0)
-    is_wide = Counter(len(row.cells) > 1 for row in rows[titles:])
-    if titles > MOST_TITLES or is_wide[True] <= max(is_wide[False], 1):
-        titles = 0
-    return rows[:titles], rows[titles:]

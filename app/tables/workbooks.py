@@ -9,8 +9,7 @@ from zipfile import ZipFile
 
 from ..limits import MB, WORKBOOK_BYTES, WORKBOOK_SECONDS, WORKBOOK_TEXT_BYTES
 from ..wording import Sentence
-from . import sandbox
-from .errors import UnreadableFile
+from . import UnreadableFile, sandbox
 from .formats import not_a_table
 from .table import Record, Table
 from .zips import open_zip

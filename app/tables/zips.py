@@ -6,7 +6,8 @@ from zipfile import BadZipFile, ZipFile
 
 from .. import limits
 from ..wording import Plural
-from .errors import CUT_OFF, UnreadableFile
+from . import UnreadableFile
+from .formats import CUT_OFF
 
 # What zipfile raises for a damaged zip, depending on where the damage is.
 ZIP_FAULTS = (

@@ -6,7 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app import limits
-from app.tables import UnreadableFile, decode, format_of, read_text, split_titles
+from app.tables import UnreadableFile
+from app.tables.delimited import read_text
+from app.tables.encoding import decode
+from app.tables.formats import format_of
 
 
 def cells_of(data):
@@ -73,11 +76,6 @@ def test_line_numbers_survive_cells_with_line_ends_across_blocks():
     rows = list(read_text('word,"two\nlines"\n' * 5000).rows())
     assert [row.line for row in rows] == list(range(1, 10_000, 2))
     assert {tuple(row.cells) for row in rows} == {("word", "two\nlines")}
-
-
-def test_titles_are_lone_cells_above_a_wider_table():
-    titles, rows = split_titles(list(read_text("Animals\ncat,purrs\ndog,barks").rows()))
-    assert ([row.cells for row in titles], len(rows)) == ([["Animals"]], 2)
 
 
 @pytest.mark.parametrize(

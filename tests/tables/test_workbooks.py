@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from app import limits
-from app.tables import UnreadableFile, read_workbook
+from app.tables import UnreadableFile
+from app.tables.workbooks import read_workbook
 from tests.helpers.workbooks import ods, xlsx, zipped
 
 ROWS = [["Date", "Steps"], [date(2024, 1, 13), 8500], [date(2024, 1, 14), 12040]]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from ... import limits
-from ...tables import Record
+from ...tables.table import Record
 from ...wording import Plural, Sentence
 from . import sentences as say
 from .tally import StopsUpload

@@ -5,7 +5,10 @@ from itertools import chain
 from typing import IO
 
 from ... import limits
-from ...tables import CUT_OFF, Table, UnreadableFile, read_json
+from ...tables import UnreadableFile
+from ...tables.formats import CUT_OFF
+from ...tables.json_text import read_json
+from ...tables.table import Table
 from . import sentences as say
 from .cells import vocabulary
 from .cells.dates import Form, form_in

@@ -9,8 +9,13 @@ from zipfile import ZipFile, ZipInfo
 
 from msgspec.structs import replace
 
-from ... import limits, tables
-from ...tables import HEAD_BYTES, FileFormat, Table, UnreadableFile
+from ... import limits
+from ...tables import UnreadableFile
+from ...tables.delimited import read_delimited
+from ...tables.encoding import open_text
+from ...tables.formats import HEAD_BYTES, FileFormat, format_of
+from ...tables.table import Table
+from ...tables.workbooks import is_document, read_workbook
 from ...wording import Fact
 from . import sentences as say
 from . import zips
@@ -78,21 +83,21 @@ class Upload:
         file_format, start = self._glance(stream)
         if file_format is FileFormat.ZIP:
             with zips.opened(stream, is_inner=depth > 0) as archive:
-                if not tables.is_document(archive):
+                if not is_document(archive):
                     return self._read_zip(archive, depth + 1)
             stream.seek(0)
         origin = Origin(name, self._chosen_column)
         if file_format is not FileFormat.TEXT:
             self._budget.spend(say.MOST_WORKBOOKS, 1, limits.UPLOAD_WORKBOOKS)
-            tallies = self._tally(tables.read_workbook(stream), replace(origin, row_word="row"))
+            tallies = self._tally(read_workbook(stream), replace(origin, row_word="row"))
         elif MARKUP_START.match(start):
             tallies = [read_apple_health(name, self._blocks(stream))]
         elif JSON_START.match(start):
-            found = json_tables(tables.open_text(stream, self._language))
+            found = json_tables(open_text(stream, self._language))
             tallies = self._tally(found, replace(origin, row_word="record"))
         else:
-            text = tables.open_text(stream, self._language)
-            tallies = self._tally([tables.read_delimited(text)], origin)
+            text = open_text(stream, self._language)
+            tallies = self._tally([read_delimited(text)], origin)
         totals = sum(len(s.entries) + len(s.bad_rows) for tally in tallies for s in tally.series)
         self._budget.spend(say.MOST_TOTALS, totals, limits.UPLOAD_TOTALS)
         return tallies
@@ -105,7 +110,7 @@ class Upload:
         """The file as UTF-8, which is decoded only if it is in UTF-16 or UTF-32."""
         is_wide = b"\0" in stream.read(8)
         stream.seek(0)
-        text = tables.open_text(stream, self._language) if is_wide else None
+        text = open_text(stream, self._language) if is_wide else None
         while block := text.read(BLOCK_BYTES).encode() if text else stream.read(BLOCK_BYTES):
             self._budget.check_time()
             yield block
@@ -161,12 +166,12 @@ class Upload:
         head = stream.read(HEAD_BYTES)
         stream.seek(0)
         try:
-            file_format = tables.format_of(head)
+            file_format = format_of(head)
         except UnreadableFile as refusal:
             raise NoSteps(refusal.reason) from None
         if file_format is not FileFormat.TEXT:
             return file_format, ""
-        start = tables.open_text(io.BytesIO(head), self._language).read()
+        start = open_text(io.BytesIO(head), self._language).read()
         if len(head) < HEAD_BYTES and not start.strip():
             raise NoSteps(say.EMPTY())
         return file_format, start

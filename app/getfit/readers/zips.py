@@ -9,7 +9,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from ... import limits
 from ...limits import MB
-from ...tables import CUT_OFF, ZIP_FAULTS, UnreadableFile, open_zip
+from ...tables import UnreadableFile
+from ...tables.formats import CUT_OFF
+from ...tables.zips import ZIP_FAULTS, open_zip
 from . import sentences as say
 from .budget import check_limit
 from .tally import NoSteps, StopsUpload

@@ -6,7 +6,8 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from zipfile import ZipFile
 
 from ...limits import LIST_BYTES
-from ...tables import ZIP_FAULTS, UnreadableFile
+from ...tables import UnreadableFile
+from ...tables.zips import ZIP_FAULTS
 from . import sentences as say
 from .headings import is_heading
 

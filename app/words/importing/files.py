@@ -4,15 +4,11 @@ import io
 import re
 from itertools import islice
 
-from ...tables import (
-    HEAD_BYTES,
-    FileFormat,
-    UnreadableFile,
-    decode,
-    format_of,
-    open_zip,
-    read_workbook,
-)
+from ...tables import UnreadableFile
+from ...tables.encoding import decode
+from ...tables.formats import HEAD_BYTES, FileFormat, format_of
+from ...tables.workbooks import read_workbook
+from ...tables.zips import open_zip
 from ...wording import Fact
 from . import sentences as say
 from .documents import blocks_of, main_part

@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from ...tables import UnreadableFile, read_json
+from ...tables import UnreadableFile
+from ...tables.json_text import read_json
 from . import sentences as say
 from .column_names import Role, role_of
 from .headings import find_headings

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from ...tables import read_text
+from ...tables.delimited import read_text
 from .headings import is_heading
 from .lines import Line
 from .shapes import SAMPLE, Cells, trimmed

@@ -8,7 +8,7 @@ from functools import lru_cache
 from operator import itemgetter
 
 from .... import limits
-from ....tables import Record, Row, Table
+from ....tables.table import Record, Row, Table
 from ....wording import Fact
 from .. import sentences as say
 from ..budget import check_limit

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 
 from ....limits import TABLE_COLUMNS
-from ....tables import Record, Row, UnreadableFile
+from ....tables import UnreadableFile
+from ....tables.table import Record, Row
 from .. import sentences as say
 from ..cells.counts import is_number
 from ..cells.dates import Form, form_in, form_of

@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .... import limits
-from ....tables import Row, Table, UnreadableFile
+from ....tables import UnreadableFile
+from ....tables.table import Row, Table
 from ....wording import Fact
 from .. import apps
 from .. import sentences as say

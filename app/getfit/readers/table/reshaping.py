@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from ....tables import Record, Row
+from ....tables.table import Record, Row
 from ..cells import vocabulary as words
 from ..cells.dates import Form, form_in
 from .mending import tidy

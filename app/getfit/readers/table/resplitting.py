@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from msgspec.structs import replace
 
-from ....tables import Table
+from ....tables.table import Table
 from ..cells import vocabulary
 from .mending import split_lone_cell
 

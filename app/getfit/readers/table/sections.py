@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from msgspec import Struct
 
-from ....tables import Record, Row
+from ....tables.table import Record, Row
 from ..cells import vocabulary as words
 from ..cells.counts import is_blank, is_number
 from ..cells.dates import Form, form_in, form_of, split_stamp
