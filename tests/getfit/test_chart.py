@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from app.getfit.chart import WIDTH, draw
 from app.getfit.summary import Bar, Summary
-from app.getfit.text_chart import text_chart
+from app.getfit.terminal import text_chart
 from tests.helpers.sending_steps import table, upload
 
 goals = st.integers(1000, 20_000)
