@@ -10,14 +10,11 @@ from flask import request
 from msgspec.structs import replace
 
 from ..moves import IllegalMove
-from ..store import steps as store
-from ..web.site import site
-from ..web.visitor import visitor_id
 from ..wording import gettext as _
 from . import news, own_history
 from .forms import NO_FILE, GetFitForm
 from .history import History
-from .intake import open_question, take_steps
+from .intake import drop_question, open_question, take_steps
 from .summary import USUAL_GOAL
 from .weeks import dated_week, typed_date
 
@@ -59,7 +56,7 @@ def save_typed(form: GetFitForm) -> str | None:
 
     history = own_history.change(typed)
     if form.changed_counts or not form.go.data:
-        store.drop_question(site().database, visitor_id(), PLACE)
+        drop_question(PLACE)
     return _unless_latest(history, form.week.data)
 
 
@@ -89,7 +86,7 @@ def _note_code(form: GetFitForm) -> str | None:
 
 
 def _put_away(form: GetFitForm) -> None:
-    store.drop_question(site().database, visitor_id(), PLACE)
+    drop_question(PLACE)
     if key := own_history.put_away():
         news.tell("put_away", key)
 

@@ -29,10 +29,9 @@ def import_files(files: Sequence[tuple[str, Part]]) -> Steps | Question:
     spool, language = files[0][1].spool, reader.get().code
     places = [(name, part.start, part.size) for name, part in files]
     is_tiny = sum(part.size for _, part in files) <= QUICK_BYTES
-    if is_tiny and not any(_is_zip_or_workbook(part) for _, part in files):
-        return sandbox.run(_read, places, language, spool, failure=FAILED(), is_quick=True)
-    if isinstance(spool, io.BytesIO):  # Pickled with the job. One on the disk is standard input.
-        return sandbox.run(_read, places, language, spool, failure=FAILED())
+    is_quick = is_tiny and not any(_is_zip_or_workbook(part) for _, part in files)
+    if is_quick or isinstance(spool, io.BytesIO):  # A spool in memory is pickled with the job.
+        return sandbox.run(_read, places, language, spool, failure=FAILED(), is_quick=is_quick)
     return sandbox.run(_read, places, language, None, spool=spool, failure=FAILED())
 
 
@@ -53,6 +52,6 @@ def _is_zip_or_workbook(part: Part) -> bool:
 def _read(
     places: list[tuple[str, int, int]], language: str, spool: IO[bytes] | None
 ) -> Steps | Question:
-    source = spool or sys.stdin.buffer
+    source = spool or sys.stdin.buffer  # Where the sandbox finds a spool that is on the disk
     files = [(name, io.BufferedReader(Part(source, start, size))) for name, start, size in places]
     return readers.read_steps(files, None, language)

@@ -29,12 +29,16 @@ def open_question(place: str) -> Asked | None:
     return Asked(stored[0], Question.from_bytes(stored[1])) if stored else None
 
 
+def drop_question(place: str) -> None:
+    store.drop_question(site().database, visitor_id(), place)
+
+
 def take_steps(form: StepsForm, place: str) -> Steps | None:
     """None if no days came: see `form.errors` for a refusal, and then `open_question`."""
     if not form.validate():
         return None
     if form.action.data == "cancel":
-        store.drop_question(site().database, visitor_id(), place)
+        drop_question(place)
         return None
     if form.sent == "typed":
         typed = form.typed_days.items()
@@ -68,5 +72,5 @@ def _keep_if_question(outcome: Steps | Question | None, place: str) -> Steps | N
         store.keep_question(site().database, visitor_id(), place, outcome.to_bytes())
         return None
     if outcome:
-        store.drop_question(site().database, visitor_id(), place)
+        drop_question(place)
     return outcome

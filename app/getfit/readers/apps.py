@@ -45,8 +45,3 @@ def recognise(headings: list[str], first_row: list[str]) -> App | None:
 
 def _letters(heading: str) -> str:
     return "".join(words_of(heading))
-
-
-def plain_heading(heading: str) -> str:
-    """Samsung puts its table's name before a heading: com.samsung.health.step_count.speed."""
-    return heading.rpartition(".")[2] if heading.startswith("com.") else heading

@@ -25,6 +25,7 @@ from .cells import vocabulary
 from .cells.dates import date_in_name
 from .json_tables import json_tables
 from .quoting import clip
+from .table.mending import resplit
 from .table.reader import Origin, read_tables
 from .tally import Certainty, Detail, NoSteps, StopsUpload, Tally
 
@@ -97,7 +98,7 @@ class Upload:
             tallies = self._tally(found, replace(origin, row_word="record"))
         else:
             text = open_text(stream, self._language)
-            tallies = self._tally([read_delimited(text)], origin)
+            tallies = self._tally([resplit(read_delimited(text))], origin)
         totals = sum(len(s.entries) + len(s.bad_rows) for tally in tallies for s in tally.series)
         self._budget.spend(say.MOST_TOTALS, totals, limits.UPLOAD_TOTALS)
         return tallies

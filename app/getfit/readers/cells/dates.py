@@ -1,5 +1,6 @@
 """Days and times as people and apps write them. A day is never moved to another time zone."""
 
+import json
 import re
 from contextlib import suppress
 from datetime import date
@@ -7,13 +8,18 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ....limits import DAY, HOUR, MINUTE
-from .calendar_names import MONTHS, WEEKDAYS
+from ....paths import DATA
 from .vocabulary import FILLERS, NUMBERED_DAYS, WEEKS, WORD, fold
 
 ORDERS = ("dmy", "mdy", "ymd")
 YEARS = range(1990, 2100)  # A date outside these comes from a clock that was never set
 BUDDHIST_ERA = 543  # What Thai years are ahead by
 LONGEST_DAY = 60  # Characters
+
+# The names of months and weekdays, and their beginnings, as `fold` spells them
+_NAMES = json.loads((DATA / "calendar_names.json").read_bytes())
+MONTHS = {name: month for month, names in enumerate(_NAMES["months"], 1) for name in names.split()}
+WEEKDAYS = set(_NAMES["weekdays"].split())
 
 TIME = re.compile(
     r"(?P<before>上午|下午|午前|午後|오전|오후)? ?(?:T|(?<![\d:+]))"
@@ -77,13 +83,8 @@ def split_stamp(text: str) -> Stamp:
     return Stamp(day, second, text[: time.start("before" if time["before"] else "hour")])
 
 
-class _Pieces(NamedTuple):
-    numbers: list[str]
-    months: list[int]
-    words: list[str]  # What is neither a month nor a filler
-
-
-def _pieces(text: str) -> _Pieces:
+def _pieces(text: str) -> tuple[list[str], list[int], list[str]]:
+    """Its numbers, its months, and the words that are neither a month nor a filler."""
     folded = ASIAN_WEEKDAY.sub(" mon ", fold(text))
     numbers = re.findall(r"\d+", folded)
     words = [word for word in WORD.findall(folded) if not (numbers and FILLERS.has(word))]
@@ -92,11 +93,7 @@ def _pieces(text: str) -> _Pieces:
     if months[:1] == ["mar"] and (len(months) > 1 or len(numbers) in (0, 3)):
         months = months[1:]
     others = [word for word in words if word not in months]
-    return _Pieces(numbers, [MONTHS[month] for month in months], others)
-
-
-def _are_weekdays(words: list[str]) -> bool:
-    return WEEKDAYS.issuperset(words)
+    return numbers, [MONTHS[month] for month in months], others
 
 
 def readings(text: str) -> dict[str, date]:
@@ -106,7 +103,7 @@ def readings(text: str) -> dict[str, date]:
             return dict.fromkeys(ORDERS, date.fromisoformat(text))
         return {}
     numbers, months, words = _pieces(text[:LONGEST_DAY])
-    if len(text) > LONGEST_DAY or len(months) > 1 or not _are_weekdays(words):
+    if len(text) > LONGEST_DAY or len(months) > 1 or not WEEKDAYS.issuperset(words):
         return {}
     if len(numbers) == 1 and len(numbers[0]) == 8 and not months:
         numbers = [numbers[0][:4], numbers[0][4:6], numbers[0][6:]]
@@ -144,7 +141,7 @@ def form_of(text: str) -> Form:
         return Form.LABEL
     if numbers and any(map(WEEKS.has, words)):
         return Form.PERIOD
-    if not _are_weekdays(words):
+    if not WEEKDAYS.issuperset(words):
         return Form.NONE
     if months:
         is_day = len(months) == len(numbers) == 1 and len(numbers[0]) <= 2

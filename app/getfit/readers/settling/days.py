@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
-from functools import cached_property
 from itertools import groupby, pairwise
 from statistics import median
 
@@ -30,7 +29,7 @@ REPEAT_NOTES = {
 }
 
 
-class DayTable(Struct, frozen=True, dict=True):
+class DayTable(Struct, frozen=True):
     """A tally once it is settled: one entry for each day, in order."""
 
     tally: Tally
@@ -39,24 +38,20 @@ class DayTable(Struct, frozen=True, dict=True):
     bad_rows: list[BadRow]
     notes: list[Fact]
 
-    @cached_property
-    def steps_by_day(self) -> dict[str, float]:
-        return {entry.day: entry.steps for entry in self.days}
-
 
 def day_table(tally: Tally, pending: Pending, any_order: str | None) -> DayTable | Question | Fact:
     """A fact says why the table is not of days. `any_order` is that of all the upload's dates."""
     series, choices = tally.series[0], pending.choices
     bad_rows, notes = list(series.bad_rows), []
     column = DateColumn(entry.day for entry in series.entries)
-    if is_dated := column.is_mostly_dates():
+    if is_dated := column.is_mostly_dates:
         order = column.order(tally.date_order or choices.date_order) or any_order
-        if order is None or not column.fits(order):
+        if order is None or order not in column.fitting:
             return _which_order(column, pending)
-        dates = column.dates(order)
+        dates = column.dates[order]
         if not any(day.year in YEARS for day in dates.values()):
             return say.UNSET_CLOCK(year=str(min(dates.values()).year))
-        if column.order_matters() and not tally.date_order:
+        if column.order_matters and not tally.date_order:
             notes.append(say.ORDERS[order]())
         groups, odd_rows = _by_date(series.entries, dates)
         bad_rows += odd_rows
@@ -122,7 +117,7 @@ def _which_order(column: DateColumn, pending: Pending) -> Question:
     def in_words(day: date | None) -> Fact:
         return say.DATE(date=day.isoformat()) if day else say.NO_DATE()
 
-    dmy, mdy = column.dates("dmy"), column.dates("mdy")
+    dmy, mdy = column.dates["dmy"], column.dates["mdy"]
     texts = [text for text in dmy | mdy if dmy.get(text) != mdy.get(text)]
     rows = [(clip(text), in_words(dmy.get(text)), in_words(mdy.get(text))) for text in texts]
     return pending.ask(

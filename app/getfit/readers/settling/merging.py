@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import islice
 
 from .... import limits
 from ....wording import Fact
@@ -21,18 +20,18 @@ Claim = tuple[DayTable, Entry]  # What one table says about one day
 
 def rivals(tables: Sequence[DayTable]) -> list[Tally]:
     """Tables that look like different people's, such as a sheet for each child."""
-    daily = list(islice((t for t in tables if t.tally.detail == Detail.DAYS), COMPARED_TABLES))
+    daily = [table for table in tables if table.tally.detail == Detail.DAYS][:COMPARED_TABLES]
     for table in daily:
-        if others := [
-            other.tally for other in daily if other is not table and _clash(table, other)
-        ]:
+        steps = {entry.day: entry.steps for entry in table.days}
+        if others := [o.tally for o in daily if o is not table and _clash(table, steps, o)]:
             return [table.tally, *others]
     return []
 
 
-def _clash(one: DayTable, other: DayTable) -> bool:
-    shared = one.steps_by_day.keys() & other.steps_by_day.keys()
-    differing = sum(one.steps_by_day[day] != other.steps_by_day[day] for day in shared)
+def _clash(one: DayTable, steps: dict[str, float], other: DayTable) -> bool:
+    """`steps` are those of `one`, by day."""
+    shared = {entry.day: entry.steps for entry in other.days if entry.day in steps}
+    differing = sum(steps[day] != shared[day] for day in shared)
     in_one_file = one.tally.file == other.tally.file and one.tally.part != other.tally.part
     if not one.is_dated:
         return in_one_file and differing > 0 and _is_a_name(one) and _is_a_name(other)
@@ -81,7 +80,7 @@ def _in_order(tables: Sequence[DayTable]) -> list[Entry]:
     days: list[Entry] = []
     for table in distinct.values():
         # "Feb 12" is the same day in any file, whereas each file has its own "Mon".
-        again = {label for label in table.steps_by_day if form_of(label) == Form.YEARLESS}
+        again = {day.day for day in table.days if form_of(day.day) == Form.YEARLESS}
         days = [day for day in days if day.day not in again] + table.days
         check_limit(say.MOST_DAYS, len(days), limits.STEP_DAYS)
     return days

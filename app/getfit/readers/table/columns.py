@@ -25,15 +25,15 @@ class Column(Struct, eq=False, dict=True):
     def name(self) -> str:
         return clip(self.heading) or f"Column {self.index + 1}"
 
-    @cached_property
+    @property
     def words(self) -> list[str]:
         return vocabulary.words_of(self.heading)
 
-    @cached_property
+    @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if not is_blank(cell)]
 
-    @cached_property
+    @property
     def counts(self) -> list[float]:
         """Its numbers, or none if it is mostly something else."""
         counts = [count.steps for count in map(read_count, self.filled) if count]

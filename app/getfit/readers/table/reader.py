@@ -1,6 +1,6 @@
 """The general reader: finds each table of steps among a file's rows, and tallies it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain, islice
 
 from msgspec import Struct
@@ -21,7 +21,6 @@ from .counting import Counting
 from .layout import Layout, find_layout
 from .mending import rejoin_all
 from .reshaping import upright
-from .resplitting import resplit
 from .sections import Section, is_heading, may_hold_steps, sections
 from .totals import add_up
 
@@ -43,7 +42,7 @@ def read_tables(tables: Iterable[Table], origin: Origin) -> list[Tally]:
     refusal = Fact()
     for number, table in enumerate(tables, start=1):
         _check_tables(number)
-        found = _read_table(resplit(table) if origin.row_word == "line" else table, origin)
+        found = _read_table(table, origin)
         if isinstance(found, Fact):
             refusal = refusal or found
         else:
@@ -86,14 +85,12 @@ def _read_table(table: Table, origin: Origin) -> list[Tally] | Fact:
 def _tally(section: Section, table: Table, origin: Origin) -> Tally | Fact:
     """A refusal is empty if the section is simply about something else."""
     top = section.top
-    tried = list(_layouts(section, table, origin))
-    layouts = [(header, layout) for header, layout in tried if isinstance(layout, Layout)]
-    if not layouts or isinstance(tried[0][1], Fact):
-        return next((refusal for _, refusal in tried if isinstance(refusal, Fact)), Fact())
-    header, layout = max(layouts, key=lambda pair: pair[1].certainty)
-    headings = [apps.plain_heading(cell) for cell in header.cells] if header else []
+    found = _best_layout(section, table, origin)
+    if isinstance(found, Fact):
+        return found
+    header, layout = found
     usual = apps.App(say.SPREADSHEET() if table.sheet else say.TABLE())
-    app = apps.recognise(headings, section.first_rows[0].cells) or usual
+    app = apps.recognise(_headings(header), section.first_rows[0].cells) or usual
     if app.per_device:
         layout = replace(layout, people=(), source=None, notes=(), ignores_times=True)
     # Units under the headings, or a mistyped first day, were taken for text above the table.
@@ -121,27 +118,37 @@ def _tally(section: Section, table: Table, origin: Origin) -> Tally | Fact:
     )
 
 
-def _layouts(
+def _best_layout(
     section: Section, table: Table, origin: Origin
-) -> Iterator[tuple[Row | None, Layout | Fact]]:
+) -> tuple[Row | None, Layout] | Fact:
     """Try each row above as the headings. A short one may be only a title with a comma."""
     top, width = section.top, len(section.first_rows[0].cells)
     may_have_none = not any(len(row.cells) >= width or is_heading(row) for row in top.headers)
     rows = [cells for _, cells in section.first_rows if len(cells) > 1 or form_in(cells[0])]
     rows = rows[: 1 + SAMPLE_CELLS // max(map(len, rows), default=1)]
+    layouts: list[tuple[Row | None, Layout]] = []
     for header in [*reversed(top.headers), None]:
-        if not rows or not (header or may_have_none):
-            return
-        headings = [apps.plain_heading(cell) for cell in header.cells] if header else []
+        if not rows or (not header and (layouts or not may_have_none)):
+            break
+        headings = _headings(header)
         titles = [" ".join(row.cells[:3]) for row in reversed(top.above(header))]
         mended = rejoin_all(rows, len(headings)) if table.separator == "," else rows
         sample = Sample(headings, mended, [*titles, *table.names, table.sheet, origin.file])
         is_other = section.was_sideways and sample.is_about_other
-        if not is_other and (layout := find_layout(sample, origin.chosen_column)):
-            may_have_none = False
-            yield header, layout
+        layout = None if is_other else find_layout(sample, origin.chosen_column)
+        if isinstance(layout, Layout):
+            layouts.append((header, layout))
+        elif layout and not layouts:
+            return layout
         if header and is_heading(header):
-            return
+            break
+    return max(layouts, key=lambda pair: pair[1].certainty) if layouts else Fact()
+
+
+def _headings(header: Row | None) -> list[str]:
+    """Samsung puts its table's name before a heading: com.samsung.health.step_count.speed."""
+    cells = header.cells if header else []
+    return [cell.rpartition(".")[2] if cell.startswith("com.") else cell for cell in cells]
 
 
 def _noted(tallies: list[Tally], notes: list[Fact]) -> list[Tally]:

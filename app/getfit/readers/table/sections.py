@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from itertools import groupby, islice
 from operator import itemgetter
 
@@ -21,12 +20,12 @@ MOST_TEXT_ROWS = 1000  # More lines of text than this in a row are a section of 
 NO_ROW = Row(0, [])
 
 
-class Top(Struct, frozen=True, eq=False, dict=True):
+class Top(Struct, frozen=True, eq=False):
     """The rows of text above a table."""
 
     rows: list[Row]
 
-    @cached_property
+    @property
     def headers(self) -> list[Row]:
         """The rows that could be the headings."""
         wide = [row for row in self.rows[-3:] if len(row.cells) > 1]
