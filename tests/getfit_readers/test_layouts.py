@@ -83,6 +83,7 @@ DATED_LAYOUTS = [
     "Name,Age / Ada,9 / When,Steps / 2024-01-13,8500 / 2024-01-14,12040",
     "Start date,End date / 2024-01-13,2024-01-14 / ,Step count / 2024-01-13,8500 / "
     "2024-01-14,12040",
+    "Name,Age / Ada,9 / Logged,Steps walked / 2024-01-13,8500 / 2024-01-14,12040",
     "Steps,Date / 8500,2024-01-13 / ,steps / 12040,2024-01-14",
     "Date,Steps / 2024-01-13,8500 / 2024-01-14,12040 / Total,20540 / Average,10270",
     "Date,Steps / 2024-01-13,8500 / 2024-01-14,12040 /  / Well done! / Week 2 total,20540",

@@ -71,9 +71,10 @@ def counts_steps(heading: str) -> bool:
     return _words("STEPS").found_in(heading) and not names_something_else(heading)
 
 
-def says_just_steps(heading: str) -> bool:
-    """`Steps` or `Step count`, as against a remark such as `no steps`."""
-    return counts_steps(heading) and _words("STEPS", "VALUES").make_up(heading)
+def heads_steps(heading: str) -> bool:
+    """`Steps walked` or `Total steps`, as against a remark such as `no steps`."""
+    leads = _words("STEPS", "VALUES").make_up(" ".join(words_of(heading)[:1]))
+    return leads and counts_steps(heading)
 
 
 def names_something_else(heading: str) -> bool:

@@ -96,7 +96,7 @@ def _heads_a_table(row: Row, stands_apart: bool, top: Top, last: Record) -> bool
     may_be_new = stands_apart and sum(map(bool, row.cells)) > 1
     if is_heading(row) or (may_be_new and (_names_a_measure(row) or _is_aside(top, last))):
         return True
-    return any(map(words.says_just_steps, row.cells[:CELLS_SEEN])) and _is_preamble(top, last, row)
+    return any(map(words.heads_steps, row.cells[:CELLS_SEEN])) and _is_preamble(top, last, row)
 
 
 def _is_preamble(top: Top, last: Record, heading: Row) -> bool:
