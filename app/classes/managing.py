@@ -9,12 +9,12 @@ from ..store import assignments, classes, pupils, results
 from ..store.classes import Class
 from ..store.expiry import now
 from ..web.classes import own_classes, teaches
+from ..web.form_page import form_page
 from ..web.forms import Form
 from ..web.hosting import require_host, require_not_signed_out
 from ..web.site import site
 from ..web.visitor import visitor_id
 from .access import GONE, find_pupil, taught_class
-from .form_page import form_page
 from .forms import TOO_MANY_PUPILS, NamesForm, NewClassForm, RenameForm, SettingsForm
 from .grid import grid_of
 from .signing_in import must_wait

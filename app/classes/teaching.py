@@ -13,6 +13,7 @@ from ..store.classes import Class
 from ..store.list_pages import pack
 from ..web import word_lists
 from ..web.downloads import csv_download
+from ..web.form_page import form_page
 from ..web.forms import MoveForm, sent_move
 from ..web.hosting import require_host
 from ..web.site import site
@@ -21,7 +22,6 @@ from ..wording import Sentence, ngettext
 from ..wording import gettext as _
 from ..words.entries import WordList
 from .access import taught_class
-from .form_page import form_page
 from .grid import grid_of, spreadsheet
 
 NO_SUCH_ACTION = Sentence("class.no_such_action", "Choose one of the buttons.")()

@@ -3,9 +3,9 @@
 from flask import url_for
 from flask.typing import ResponseReturnValue
 
-from ..classes.form_page import form_page
 from ..moves import IllegalMove
 from ..store import rooms, seats
+from ..web.form_page import form_page
 from ..web.sharing import public_url, qr_code
 from ..wording import gettext as _
 from . import nicknames, seating

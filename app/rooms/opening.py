@@ -6,13 +6,13 @@ import msgspec
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ..classes.form_page import form_page
 from ..moves import IllegalMove
 from ..store import rooms
 from ..store.classes import Class
 from ..store.codes import read_code
 from ..web import word_lists
 from ..web.classes import own_classes
+from ..web.form_page import form_page
 from ..web.forms import sent_move
 from ..web.hosting import require_host, require_not_signed_out
 from ..web.language import fix_language

@@ -6,11 +6,11 @@ from typing import Any
 from flask import abort, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ..classes.form_page import form_page
 from ..getfit.forms import StepsForm
 from ..moves import IllegalMove
 from ..store import pupils
 from ..store.seats import Seat
+from ..web.form_page import form_page
 from ..wording import gettext as _
 from . import seating
 from .access import hosted_room

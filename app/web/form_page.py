@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from ..moves import IllegalMove
 from ..store.quota import QuotaFull
-from ..web.forms import Form
+from .forms import Form
 
 SentForm = TypeVar("SentForm", bound=Form)
 
