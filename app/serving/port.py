@@ -25,13 +25,13 @@ def url_of(host: str, port: int) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, *, shared: bool = False) -> socket.socket:
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         family, *_, address = min(found)  # IPv4, if there is a choice
         both = address[0] == "::" and socket.has_dualstack_ipv6()
         listener = socket.create_server(
-            address, family=family, backlog=BACKLOG, dualstack_ipv6=both
+            address, family=family, backlog=BACKLOG, dualstack_ipv6=both, reuse_port=shared
         )
     except UnicodeError:
         raise CannotStart(f"Cannot listen on {host!r}: that is not an address.") from None
@@ -44,6 +44,15 @@ def listen(host: str, port: int) -> socket.socket:
         raise CannotStart(f"Cannot listen on {host}, port {port}: {reason}.") from None
     # Told that this is TCP, asyncio sends a page's body without waiting 40 ms after its head.
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
+
+
+def share(listener: socket.socket, host: str, workers: int) -> list[socket.socket]:
+    """A listener for each worker. From a single one, the quickest would take most of the phones."""
+    if sys.platform == "linux":  # Only there are connections dealt out evenly.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+        port = listener.getsockname()[1]
+        return [listener, *(listen(host, port, shared=True) for _ in range(workers - 1))]
+    return [listener, *(listener.dup() for _ in range(workers - 1))]
 
 
 def allow_open_files() -> None:

@@ -13,7 +13,7 @@ from .. import create_app
 from ..home import start
 from .banner import announce_when_up
 from .opening import listen_unless_running
-from .port import allow_open_files, listen
+from .port import allow_open_files, listen, share
 from .worker import Worker, on_stop_signals
 
 _LOOK_SECONDS = 0.1
@@ -35,28 +35,31 @@ def serve(host: str, port: int, workers: int, opens_browser: bool = False) -> No
         if workers == 1 or sys.platform == "win32":  # There, processes cannot share a port.
             Worker(app, listener).work()
         else:
-            _supervise(listener, workers)
+            _supervise(share(listener, host, workers))
 
 
-def _supervise(listener: socket.socket, count: int) -> None:
-    """Keeps so many workers going. Uvicorn's own would take a closed terminal as a reload."""
+def _supervise(listeners: list[socket.socket]) -> None:
+    """Keeps a worker going for each. Uvicorn's own would take a closed terminal as a reload."""
     gc.enable()
     stops: list[object] = []
     on_stop_signals(lambda number, frame: stops.append(number))
-    workers: list[BaseProcess] = []
+    workers = list(map(_spawn, listeners))
     while not stops:
-        workers = [worker for worker in workers if worker.is_alive()]
-        for _ in range(count - len(workers)):
-            workers.append(
-                multiprocessing.get_context("spawn").Process(target=_work, args=[listener])
-            )
-            workers[-1].start()
         time.sleep(_LOOK_SECONDS)
-    listener.close()
-    for worker in workers:
+        for place, worker in enumerate(workers):
+            if not (stops or worker.is_alive()):
+                workers[place] = _spawn(listeners[place])
+    for listener, worker in zip(listeners, workers, strict=True):
+        listener.close()
         worker.terminate()
     for worker in workers:
         worker.join()
+
+
+def _spawn(listener: socket.socket) -> BaseProcess:
+    worker = multiprocessing.get_context("spawn").Process(target=_work, args=[listener])
+    worker.start()
+    return worker
 
 
 def _work(listener: socket.socket) -> None:

@@ -5,7 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import psutil
 import pytest
@@ -54,8 +54,9 @@ def test_the_banner_comes_once_the_port_answers(encoding, mark, tmp_path, monkey
     assert sum(line.startswith(mark) for line in lines) >= 14
 
 
-def test_a_second_copy_on_the_same_port_is_refused():
-    with Server() as server:
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_a_second_copy_on_the_same_port_is_refused(workers):
+    with Server("--workers", workers) as server:
         assert f"Port {server.port} is in use" in refusal(*server.command)
 
 
@@ -110,6 +111,20 @@ def test_several_workers_stop_cleanly_and_one_that_dies_is_replaced():
         wait_until(lambda: len(workers() - first) == 2)
         assert new_game(server).send(cell=4).phase == "playing"
         assert (server.stop(), "Traceback" in server.output) == (0, False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux deals connections out.")
+def test_a_quick_worker_does_not_take_a_busy_ones_phones():
+    with Server("--workers", "2") as server, ExitStack() as phones:
+        children = psutil.Process(server.process.pid).children
+        wait_until(lambda: sum(bool(child.net_connections()) for child in children()) == 2)
+        busy, quick = (child for child in children() if child.net_connections())
+        busy.suspend()
+        for _ in range(100):
+            phones.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        wait_until(lambda: len(quick.net_connections()) > 20)
+        busy.resume()
+        wait_until(lambda: len(busy.net_connections()) > 20)
 
 
 @pytest.mark.parametrize(
