@@ -28,7 +28,7 @@ def migrate(database: Database, folder: Path = MIGRATIONS) -> None:
         _use_write_ahead_log(database)
         for number, script in scripts.items():
             if number > _version(database):
-                _apply(database, number, script)
+                _apply(database, number, script, flush=number == max(scripts))
 
 
 def _version(database: Database) -> int:
@@ -49,8 +49,8 @@ def _use_write_ahead_log(database: Database) -> None:
             return
 
 
-def _apply(database: Database, number: int, script: Path) -> None:
-    with database.transaction() as connection:
+def _apply(database: Database, number: int, script: Path, *, flush: bool) -> None:
+    with database.transaction(flush=flush) as connection:
         if number <= _version(database):
             return  # Another worker was quicker.
         # Not `executescript`, which would commit first and so leave the transaction.
