@@ -5,16 +5,13 @@ to wait. In a command, or under another server, there is nobody to tell.
 """
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
 from contextvars import ContextVar
 
 PATIENCE_SECONDS = 0.05  # Work that takes longer than this is slow, and is not waited for.
 
-how_to_step_aside: ContextVar[Callable[[], AbstractContextManager[None]]] = ContextVar(
-    "how_to_step_aside", default=nullcontext
-)
+let_others_go: ContextVar[Callable[[], None]] = ContextVar("let_others_go", default=lambda: None)
 
 
-def stepping_aside() -> AbstractContextManager[None]:
-    """Other requests run during this block. It should wait, and not compute."""
-    return how_to_step_aside.get()()
+def step_aside() -> None:
+    """Call before waiting. From here on, other requests run beside this one."""
+    let_others_go.get()()

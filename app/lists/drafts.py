@@ -13,7 +13,7 @@ from ..store.list_drafts import Draft, Source
 from ..store.list_pages import Packed, entries_in, pack
 from ..store.lists import Contents
 from ..tables import UnreadableFile, sandbox
-from ..waiting import stepping_aside
+from ..waiting import step_aside
 from ..wording import Sentence
 from ..words.answer_forms import forms_of
 from ..words.importing import sentences as say
@@ -61,8 +61,8 @@ def work_on(draft: Draft, work: Callable[[Draft, *Values], T], *values: *Values)
 
 
 def source_of(data: bytes, *, is_file: bool) -> Source:
-    with stepping_aside():  # zlib lets other threads run.
-        small = zlib.compress(data, 1)
+    step_aside()  # zlib lets other threads run.
+    small = zlib.compress(data, 1)
     return Source(small, is_file, len(data) > QUICK_LIST_BYTES or data.startswith(b"PK"))
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from ..waiting import PATIENCE_SECONDS, stepping_aside
+from ..waiting import PATIENCE_SECONDS, step_aside
 
 DATABASE_FILE = "recess.sqlite3"
 BUSY_SECONDS = 5  # How long a write waits for another before the visitor is told
@@ -82,9 +82,9 @@ class Database:
         # A quick write is worth waiting for. Behind a slow one, solo games and pages go first.
         patience = self._writing_since + PATIENCE_SECONDS - time.monotonic()
         if not self._writing.acquire(timeout=max(0, patience)):
-            with stepping_aside():
-                if not self._writing.acquire(timeout=BUSY_SECONDS):
-                    raise sqlite3.OperationalError("database is locked")
+            step_aside()
+            if not self._writing.acquire(timeout=BUSY_SECONDS):
+                raise sqlite3.OperationalError("database is locked")
         self._writing_since = time.monotonic()
 
     def prove_writable(self) -> None:

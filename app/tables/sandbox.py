@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import IO, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from .. import limits
-from ..waiting import stepping_aside
+from ..waiting import step_aside
 from ..wording import Fact, Sentence
 from . import UnreadableFile
 
@@ -107,7 +107,7 @@ def _apart(
         pickle.dump((work, arguments), job)
         job.flush()
         turns = _turns[job.tell() <= limits.SMALL_UPLOAD_BYTES]
-        stack.enter_context(stepping_aside())
+        step_aside()
         if not turns.acquire(timeout=limits.IMPORT_WAIT_SECONDS):
             raise UnreadableFile(BUSY())
         stack.callback(turns.release)

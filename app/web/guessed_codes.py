@@ -12,7 +12,7 @@ from flask import abort, make_response, render_template, request, session
 
 from ..limits import MINUTE, WRONG_CODES_PER_ADDRESS, WRONG_CODES_PER_BROWSER
 from ..store.tries import TryLimit
-from ..waiting import stepping_aside
+from ..waiting import step_aside
 from ..wording import Fact, Plural, Sentence
 from ..words.letters import tidy
 from .site import site
@@ -53,8 +53,8 @@ def slow_guessers(typed: str) -> None:
         if not places.acquire(blocking=False):
             _ask_again(typed, 429, SOMEONE_GUESSES)
         try:
-            with stepping_aside():
-                time.sleep(PAUSE_SECONDS)
+            step_aside()
+            time.sleep(PAUSE_SECONDS)
         finally:
             places.release()
 

@@ -10,7 +10,7 @@ import pytest
 
 from app.serving import threads
 from app.store import database as database_module
-from app.waiting import stepping_aside
+from app.waiting import step_aside
 from tests.helpers.classroom import act, join, open_room
 from tests.helpers.sending_steps import SOME_DAYS, as_file, plain, zipped
 from tests.helpers.servers import PATIENCE, wait_until
@@ -33,8 +33,7 @@ def test_one_request_can_wait_for_the_next(app, server, says_so, request):
     @app.get("/meet")
     def meet():
         if says_so:
-            with stepping_aside():
-                return str(meeting.wait())
+            step_aside()
         return str(meeting.wait())
 
     if says_so:
