@@ -1,6 +1,7 @@
 """The page of a room in play, for a seat or for the projector."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from flask import render_template, url_for
 
@@ -16,14 +17,27 @@ from .poll import poll_url
 _remembered_qr_code = lru_cache(maxsize=256)(qr_code)
 
 
+class Player(NamedTuple):
+    """As much of a seat as a template may have."""
+
+    id: int
+    name: str
+    avatar: str
+    team: int
+    score: int
+
+
+def _player(seat: Seat) -> Player:
+    return Player(seat.id, seat.name, seat.avatar, seat.team, seat.score)
+
+
 def room_page(room: Room, seat: Seat | None, **extras: object) -> str:
     """The seat's page, or else the projector's."""
     live = live_room(room)
     values = about(live) | {"move": live.move_number(seat), "poll": poll_url(room, seat)}
     if seat:
-        me = {name: getattr(seat, name) for name in ("id", "name", "avatar", "team", "score")}
-        values |= {"me": me, "pin": "" if seat.pin_noted else seat.pin, "private": live.private}
-        values |= {"hosting": access.hosts(room)} | live.player_view(seat)
+        values |= {"me": _player(seat), "pin": "" if seat.pin_noted else seat.pin}
+        values |= {"private": live.private, "hosting": access.hosts(room)} | live.player_view(seat)
     else:
         players = live.players()
         values |= _invitation(live, players) | live.host_view(players)
@@ -55,8 +69,5 @@ def _invitation(live: Live, players: list[Seat]) -> dict[str, object]:
         "qr": _remembered_qr_code(link, _("QR code that joins this room")),
         "seated": access.own_seat(room) is not None,
         "full": len(players) >= live.most_players,
-        "players": [
-            {"id": seat.id, "name": seat.name, "avatar": seat.avatar, "team": seat.team}
-            for seat in players
-        ],
+        "players": list(map(_player, players)),
     }

@@ -10,6 +10,7 @@ from typing import Any
 
 from flask import templating
 from flask.sansio.app import App
+from jinja2 import Template
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from jinja2.ext import Extension
 from markupsafe import Markup
@@ -20,9 +21,13 @@ from ..language import Language, day, listed, number, reader
 from ..wording import gettext
 from ..words.letters import small_letters
 from . import language, player
+from .sessions import form_token
 from .sharing import public_url, qr_code
 
 Macro = Callable[..., str]
+
+_TOKEN_FIELD = '<input type="hidden" name="csrf_token" value="{}">'
+_BLANK_TOKEN = _TOKEN_FIELD.format("")
 
 
 class Unindented(Extension):
@@ -32,7 +37,11 @@ class Unindented(Extension):
         return re.sub(r"(?m)^ +", "", source)
 
 
-OPTIONS = {"autoescape": True, "extensions": ["jinja2.ext.i18n", Unindented]}
+OPTIONS = {
+    "autoescape": True,
+    "extensions": ["jinja2.ext.i18n", Unindented],
+    "cache_size": -1,  # Every template is kept, so none need be ranked by use.
+}
 
 
 def remember(macro: Macro, *values: Hashable) -> str:
@@ -64,7 +73,18 @@ class _CompiledTemplates(FileSystemBytecodeCache):
             super().dump_bytecode(bucket)
 
 
+class _Page(Template):
+    def render(self, *args: Any, **kwargs: Any) -> str:
+        """Signs the page's forms last, so that a remembered one is nobody's own."""
+        html = super().render(*args, **kwargs)
+        if _BLANK_TOKEN not in html:
+            return html
+        return html.replace(_BLANK_TOKEN, _TOKEN_FIELD.format(form_token()))
+
+
 class Environment(templating.Environment):
+    template_class = _Page
+
     def __init__(self, app: App, **options: Any) -> None:
         super().__init__(app, **(options | OPTIONS))
         self.newstyle_gettext = True  # `{% trans %}` passes its values to our gettext.
@@ -80,6 +100,7 @@ class Environment(templating.Environment):
             page_direction=lambda: reader.get().direction,
             interface_languages=language.interface_languages,
             switch_address=language.switch_address,
+            token_field=Markup(_BLANK_TOKEN),
             limits=limits,
             math=math,
             remember=remember,

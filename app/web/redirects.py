@@ -13,11 +13,14 @@ from .wsgi_responses import WholeResponse, response_of
 _NO_BODY = {"REQUEST_METHOD": "GET", "CONTENT_LENGTH": "0", "CONTENT_TYPE": ""}
 
 
+def wants_page(environ: WSGIEnvironment) -> bool:
+    return "return=representation" in environ.get("HTTP_PREFER", "")
+
+
 def following_redirects(site: WSGIApplication) -> WSGIApplication:
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
         response = response_of(site, environ)
-        wanted = "return=representation" in environ.get("HTTP_PREFER", "")
-        if wanted and response.status.startswith("303"):
+        if wants_page(environ) and response.status.startswith("303"):
             response = _follow(site, environ, response)
         start_response(response.status, response.headers)
         return [response.body]

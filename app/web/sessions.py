@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, Request, Response, g, session
+from flask import Flask, Request, Response, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf.csrf import generate_csrf
 from itsdangerous import BadData
@@ -26,11 +26,6 @@ _SESSIONS_REMEMBERED = 4096
 
 def form_token() -> str:
     """The CSRF token for this visitor's forms, signed once and kept."""
-    token: str = g.get("form_token") or g.setdefault("form_token", _kept_token())
-    return token
-
-
-def _kept_token() -> str:
     # It is signed afresh each month and after a change of key, so that it lasts while it is used.
     signed = f"{time.time() // (30 * DAY):.0f} {_key_name(site().keys)}"
     if session.get("signed") != signed:

@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup
 WORDING = re.compile(
     r"""(?<=>)[^<&\0-\x08]+|(?<=")(?<! id=")(?<! name=")[^"<>=&\0-\x08]+(?="[\s>])"""
 )
+ONE_TRIP = {"Prefer": "return=representation"}  # As the scripts send a form
 audited_shapes = set()
 
 

@@ -5,6 +5,8 @@ import random
 import pytest
 
 from tests.helpers.classroom import join, open_room
+from tests.helpers.pages import ONE_TRIP
+from tests.helpers.storing_lists import add_list
 
 GAMES = {
     "race": ("wheel", "wordguesser"),
@@ -36,3 +38,21 @@ def test_no_move_breaks_a_room(app, kind, game):
         assert page.fact("code") == host.fact("code")
         if turn == 60:
             assert page.phase == "quit"
+
+
+@pytest.mark.usefixtures("clock")
+@pytest.mark.parametrize("kind", ["race", "show", "test"])
+def test_a_scripts_move_gets_the_page_that_a_reload_would(room, database, kind):
+    words = add_list(database, "teacher", "Week 1", "because\nfriend", shared=True)
+    _, ada = room("Ada", kind=kind, list=words)
+    hidden = {tag["name"]: tag["value"] for tag in ada.soup.select("[name=csrf_token]")}
+    sent = {**hidden, "action": "solve", "guess": "no idea"}
+    answer = ada.visitor.client.post(ada.url, data=sent, headers=ONE_TRIP)
+    assert answer.headers["Content-Location"] == f"/join/{ada.fact('code')}"
+    assert answer.text == ada.reload().html != ada.html
+
+
+def test_forms_that_are_rendered_once_carry_each_visitors_own_token(room):
+    pupils = room("Ada", "Ben")[1:]
+    ada, ben = ({tag["value"] for tag in page.soup.select("[name=csrf_token]")} for page in pupils)
+    assert (len(ada), len(ben), len(ada | ben)) == (1, 1, 2)

@@ -1,9 +1,7 @@
 """With `Prefer: return=representation`, a move is answered with the next page."""
 
 from tests.helpers.lesson import token
-from tests.helpers.pages import Page
-
-ONE_TRIP = {"Prefer": "return=representation"}
+from tests.helpers.pages import ONE_TRIP, Page
 
 
 def send(visitor, path, headers=ONE_TRIP, **fields):
