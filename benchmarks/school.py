@@ -78,11 +78,12 @@ async def _lesson(races: list[Race], seconds: int, besides: Awaitable[None]) -> 
             moves.append(await pupil.move())
             due += MOVE_SECONDS
 
-    gc.freeze()  # Or this process would stop to look through its phones, in the middle of moves.
+    gc.disable()  # Or this process would stop to look through its phones, in the middle of moves.
     async with following([*pupils, *(projector for projector, _ in races)]):
         start = time.perf_counter()
         parts = [take_part(pupil, start + chance.uniform(0, spread)) for pupil in pupils]
         await asyncio.gather(*parts, besides)
+    gc.enable()
     for screen, class_ in races:
         screen.phone.close()  # Its last request may have been cut short.
         for pupil in class_:

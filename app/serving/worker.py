@@ -16,6 +16,8 @@ from .connections import Connection
 from .front import Front
 from .port import BACKLOG, listen
 
+_PARTIAL_COLLECTIONS = 500  # Of garbage, for each full one. Python's own figure is 10.
+
 
 def on_stop_signals(handler: Callable[..., object]) -> None:
     """Ctrl+C, `kill`, Ctrl+Break, and a closed terminal unless under nohup."""
@@ -53,6 +55,8 @@ class Worker(uvicorn.Server):
             log_discreetly(logging.getLogger(name), logging.ERROR)
         on_stop_signals(self.handle_exit)
         gc.freeze()  # Or each full collection would stop the class, to look through our modules.
+        # Beside 1,500 held polls one still takes 0.15 s, and would come every few seconds.
+        gc.set_threshold(*gc.get_threshold()[:2], _PARTIAL_COLLECTIONS)
         gc.enable()
         self.run([self._listener])
 
