@@ -8,25 +8,22 @@ from werkzeug import Response
 from werkzeug.routing import RequestRedirect
 
 
-def _refuse_broken_addresses() -> None:
-    """Flask-WTF and our own links parse the Host and Referer headers, and would crash on these."""
-    try:
+def _check_address() -> Response | None:
+    try:  # Flask-WTF and our own links parse the Host and Referer headers, and would crash.
         if request.method == "POST" or "[" in request.host:
             urlsplit(f"//{request.host}")
             urlsplit(request.referrer or "")
     except ValueError:
         abort(400)
+    return _add_slash() if isinstance(request.routing_exception, RequestRedirect) else None
 
 
-def _add_slash() -> Response | None:
+def _add_slash() -> Response:
     """Flask's own redirect from /wheel to /wheel/ repeats the Host header, right or wrong."""
-    if not isinstance(request.routing_exception, RequestRedirect):
-        return None
     path = re.sub("/+", "/", request.path) if "//" in request.path else f"{request.path}/"
     query = f"?{urlencode(request.args)}" if request.args else ""
     return redirect(quote(request.script_root + path) + query, 308)
 
 
 def init_app(app: Flask) -> None:
-    app.before_request(_refuse_broken_addresses)
-    app.before_request(_add_slash)
+    app.before_request(_check_address)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from urllib.parse import urlencode
 
-from flask import Flask, Response, current_app, g, request, request_started
+from flask import Flask, Response, after_this_request, current_app, g, request, request_started
 from markupsafe import Markup, escape
 
 from ..language import ENGLISH, Language, languages_in, reader
@@ -46,7 +46,7 @@ def switch_address() -> str | None:
     if len(interface_languages()) == 1 or "language_is_fixed" in g:
         return None
     others = [pair for pair in request.args.items(multi=True) if pair[0] != "lang"]
-    return "?" + urlencode([*others, ("lang", "")])
+    return f"?{urlencode(others)}&lang=" if others else "?lang="
 
 
 def _known(code: str) -> Language | None:
@@ -58,7 +58,9 @@ def _known(code: str) -> Language | None:
 
 
 def _choose(app: Flask) -> None:
-    if chosen := request.args.get("lang") or request.cookies.get(cookie_name("language")):
+    if asked := request.args.get("lang"):
+        after_this_request(_remember)
+    if chosen := asked or request.cookies.get(cookie_name("language")):
         wanted = [chosen]
     else:
         wanted = [code for code, quality in request.accept_languages if quality]
@@ -66,8 +68,7 @@ def _choose(app: Flask) -> None:
 
 
 def _remember(response: Response) -> Response:
-    if chosen := request.args.get("lang"):
-        set_cookie(response, cookie_name("language"), (_known(chosen) or ENGLISH).code)
+    set_cookie(response, cookie_name("language"), (_known(request.args["lang"]) or ENGLISH).code)
     return response
 
 
@@ -80,5 +81,4 @@ def init_app(app: Flask) -> None:
     folder = app.config.get("TRANSLATIONS", DATA / "translations")
     app.extensions["languages"] = languages_in(folder)
     request_started.connect(_choose, app)  # Before any hook can refuse the request
-    app.after_request(_remember)
     app.teardown_request(_forget)

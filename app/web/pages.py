@@ -44,7 +44,7 @@ OPTIONS = {
 }
 
 
-def remember(macro: Macro, *values: Hashable) -> str:
+def remembered(macro: Macro, *values: Hashable) -> str:
     """Renders a macro once for these values and this language. It may depend on nothing else."""
     return _rendered(macro, reader.get(), *values)
 
@@ -76,10 +76,8 @@ class _CompiledTemplates(FileSystemBytecodeCache):
 class _Page(Template):
     def render(self, *args: Any, **kwargs: Any) -> str:
         """Signs the page's forms last, so that a remembered one is nobody's own."""
-        html = super().render(*args, **kwargs)
-        if _BLANK_TOKEN not in html:
-            return html
-        return html.replace(_BLANK_TOKEN, _TOKEN_FIELD.format(form_token()))
+        parts = super().render(*args, **kwargs).split(_BLANK_TOKEN)
+        return _TOKEN_FIELD.format(form_token()).join(parts) if parts[1:] else parts[0]
 
 
 class Environment(templating.Environment):
@@ -90,6 +88,7 @@ class Environment(templating.Environment):
         self.newstyle_gettext = True  # `{% trans %}` passes its values to our gettext.
         self.policies["ext.i18n.trimmed"] = True
         self.filters.update(number=number, day=_day, listed=listed, small_letters=small_letters)
+        self.filters["remembered"] = remembered  # Jinja calls a filter faster than a function.
         self.globals.update(
             public_url=public_url,
             qr_code=qr_code,
@@ -103,7 +102,6 @@ class Environment(templating.Environment):
             token_field=Markup(_BLANK_TOKEN),
             limits=limits,
             math=math,
-            remember=remember,
             each=each,
             sees_lower_case=player.sees_lower_case,
             tuple=tuple,

@@ -94,7 +94,7 @@ def _at_menu(state: State) -> bool:
 def _show(state: State) -> dict[str, object]:
     shown: dict[str, object] = {"tasks": len(TASKS), "number": state.won + state.lost}
     shown["best"] = player.best(game)
-    sent_a_choice = any(field in request.form for field in ("mode", "level", "words"))
+    sent_a_choice = request.method == "POST" and {"mode", "level", "words"} & request.form.keys()
     if _at_menu(state) or sent_a_choice:
         return shown | {
             "view": rules.view(replace(state, screen="choose", round=None)),
