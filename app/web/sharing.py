@@ -1,9 +1,10 @@
 """Links and QR codes that work on someone else's device."""
 
 import time
+from contextlib import suppress
 from functools import lru_cache
 from ipaddress import ip_address
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from flask import request, session
 from markupsafe import Markup
@@ -18,22 +19,20 @@ def public_url(path: str) -> str:
     """The whole address of a path from `url_for`, as a phone must open it."""
     if base := site().settings.public_url:
         return base + path.removeprefix(request.script_root)
-    host = request.host
-    # Werkzeug drops a name that it does not like, such as ROOM_12, but 3.1.8 keeps any port.
-    if not host or not _has_valid_port(host):
-        host = f"localhost:{request.environ['SERVER_PORT']}"
-    parts = urlsplit(f"//{host}")
+    parts = _asked_host()
+    host = parts.netloc
     # The teacher's laptop says "localhost", which on a phone would mean the phone.
     if is_this_machine(parts.hostname or "") and _listens_on_lan() and (lan := _lan_address()):
         host = f"{lan}:{parts.port}" if parts.port else lan
     return f"{request.scheme}://{host}{path}"
 
 
-def _has_valid_port(host: str) -> bool:
-    try:
-        return urlsplit(f"//{host}").port != 0
-    except ValueError:
-        return False
+def _asked_host() -> SplitResult:
+    # Werkzeug drops a name that it does not like, such as ROOM_12, but 3.1.8 keeps any port.
+    with suppress(ValueError):
+        if (parts := urlsplit(f"//{request.host}")).netloc and parts.port != 0:
+            return parts
+    return urlsplit(f"//localhost:{request.environ['SERVER_PORT']}")
 
 
 def _lan_address() -> str:
