@@ -11,17 +11,12 @@ from ..limits import KB
 from ..spool import Part
 from ..tables import UnreadableFile, sandbox
 from ..tables.formats import HEAD_BYTES, FileFormat, format_of
-from ..wording import Sentence
 from . import readers
 from .readers import Question, Steps
+from .readers.sentences import FAILED
 
 QUICK_BYTES = 4 * KB  # Text up to this size is read sooner than the sandbox could start.
 QUICK_DAYS = 300
-
-FAILED = Sentence(
-    "steps.failed",
-    "Something in this file could not be read. Try another export, or type your days.",
-)
 
 
 def import_files(files: Sequence[tuple[str, Part]]) -> Steps | Question:

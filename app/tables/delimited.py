@@ -8,8 +8,8 @@ from itertools import chain, count
 from typing import IO
 
 from ..limits import KB, LINE_BYTES, MB
-from ..wording import Sentence
 from . import UnreadableFile
+from . import sentences as say
 from .table import Record, Table
 
 SEPARATORS = "\t;|,"  # In a tie the earlier wins: commas turn up in ordinary text too
@@ -17,10 +17,6 @@ NO_SEPARATOR = "\x1f"  # The csv module needs one, even for a single column
 BLOCK_CHARACTERS = 16 * KB
 SAMPLE_LINES = 200
 CELL_LINES = 50  # A quote that stays open for longer than this is only a quote mark
-
-LONG_LINE = Sentence(
-    "files.long_line", "A line of this file is longer than %(most)s MB, so it is not a table."
-)
 
 SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 QUOTED = re.compile(r'"[^"]*"')
@@ -50,7 +46,7 @@ def _blocks(text: IO[str]) -> Iterator[list[str]]:
     while block := text.read(BLOCK_CHARACTERS):
         lines = io.StringIO(block + text.readline(LINE_BYTES + 1)).readlines()
         if len(lines[-1]) > LINE_BYTES:
-            raise UnreadableFile(LONG_LINE(most=LINE_BYTES // MB))
+            raise UnreadableFile(say.LONG_LINE(most=LINE_BYTES // MB))
         yield lines
 
 

@@ -4,10 +4,9 @@ import json
 import re
 from collections.abc import Callable
 
-from ..wording import Sentence
 from . import UnreadableFile
+from . import sentences as say
 
-BROKEN = Sentence("files.broken_json", "This JSON is broken at line %(line)s, column %(column)s.")
 SPACE = re.compile(r"\s*")
 
 
@@ -25,5 +24,5 @@ def read_json(text: str, fraction: Callable[[str], object] = str) -> object:
             values.append(value)
     except json.JSONDecodeError as fault:
         line, column = str(fault.lineno), str(fault.colno)
-        raise UnreadableFile(BROKEN(line=line, column=column)) from None
+        raise UnreadableFile(say.BROKEN(line=line, column=column)) from None
     return values[0] if len(values) == 1 else values

@@ -37,7 +37,7 @@ TOO_HEAVY = Sentence(
 FAILED = Sentence("files.failed", "Something in this file could not be read. Try another file.")
 HANG_SECONDS = 30 * limits.MINUTE  # The readers keep to shorter limits of their own.
 WATCH_SECONDS = 0.02
-RESTARTS = 3  # For one job: each goes round one more risky step that ended the sandbox
+RESTARTS = 3  # Of one job. Each time it leaves out one more step that killed the sandbox.
 # Before any import, which is most of a small file's work.
 LOWER_PRIORITY = (
     "import psutil; psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS); "

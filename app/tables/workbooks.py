@@ -8,49 +8,30 @@ from typing import IO
 from zipfile import ZipFile
 
 from ..limits import MB, WORKBOOK_BYTES, WORKBOOK_SECONDS, WORKBOOK_TEXT_BYTES
-from ..wording import Sentence
 from . import UnreadableFile, sandbox
+from . import sentences as say
 from .formats import not_a_table
 from .table import Record, Table
 from .zips import open_zip
 
 WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 OTHER_DOCUMENTS = {
-    "word/document.xml": Sentence("files.word", "a Word document"),
-    "ppt/presentation.xml": Sentence("files.slides", "a slide show"),
-    "Index/Document.iwa": Sentence("files.iwork", "a Numbers or Pages document"),
+    "word/document.xml": say.WORD,
+    "ppt/presentation.xml": say.SLIDES,
+    "Index/Document.iwa": say.IWORK,
 }
-A_ZIP = Sentence("files.zip", "a zip")
-PASSWORD = Sentence(
-    "files.workbook_password",
-    "This workbook needs a password. Save a copy without one, and send that.",
-)
-DAMAGED = Sentence(
-    "files.workbook_damaged",
-    "This is not a workbook that can be opened: it may be damaged. "
-    "Save the sheet that you need as CSV, and send that.",
-)
-TOO_MANY_CELLS = Sentence(
-    "files.workbook_cells",
-    "This workbook spans too many cells to open. "
-    "Save the sheet that you need as CSV, and send that.",
-)
-TOO_LARGE = Sentence(
-    "files.workbook_size",
-    "A workbook can be up to %(most)s MB. Save the sheet that you need as CSV, and send that.",
-)
 
 
 def read_workbook(stream: IO[bytes]) -> list[Table]:
     """Each visible sheet that has something in it."""
     data = stream.read(WORKBOOK_BYTES + 1)
     if len(data) > WORKBOOK_BYTES:
-        raise UnreadableFile(TOO_LARGE(most=WORKBOOK_BYTES // MB))
+        raise UnreadableFile(say.TOO_LARGE(most=WORKBOOK_BYTES // MB))
     if data.startswith(b"PK"):
         names = set(open_zip(io.BytesIO(data)).namelist())
         if not names & WORKBOOK_PARTS:
             documents = (name for part, name in OTHER_DOCUMENTS.items() if part in names)
-            raise not_a_table(next(documents, A_ZIP)())
+            raise not_a_table(next(documents, say.A_ZIP)())
     sheets = sandbox.run(_sheets, data)
     return [Table(iter(records), sheet=name) for name, records in sheets.items()]
 
@@ -65,7 +46,7 @@ def _sheets(data: bytes) -> dict[str, list[Record]]:
 
     sheets: dict[str, list[Record]] = {}
     size = 0
-    with sandbox.risking(TOO_MANY_CELLS(), WORKBOOK_SECONDS):
+    with sandbox.risking(say.TOO_MANY_CELLS(), WORKBOOK_SECONDS):
         try:
             workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
             for about in workbook.sheets_metadata:
@@ -80,10 +61,10 @@ def _sheets(data: bytes) -> dict[str, list[Record]]:
                     if size > WORKBOOK_TEXT_BYTES:
                         raise MemoryError
         except PasswordError:
-            raise UnreadableFile(PASSWORD()) from None
+            raise UnreadableFile(say.PASSWORD()) from None
         except BaseException as fault:  # A panic in the library is no Exception.
             is_large = isinstance(fault, MemoryError) or "limit exceeded" in str(fault)
-            raise UnreadableFile(TOO_MANY_CELLS() if is_large else DAMAGED()) from None
+            raise UnreadableFile(say.TOO_MANY_CELLS() if is_large else say.DAMAGED()) from None
     return sheets
 
 

@@ -1,4 +1,6 @@
 import pickle
+import subprocess
+import sys
 from datetime import date
 
 import msgspec
@@ -7,6 +9,7 @@ from flask import render_template_string
 
 from app.language import Language, day, listed, number, reader
 from app.wording import Fact, Plural, Sentence, already_worded
+from tests.helpers.servers import ROOT
 
 from .pseudo import Foreigner, english_in
 
@@ -82,3 +85,18 @@ def test_one_readers_language_does_not_stick_to_the_next(app, visitor):
     page = visitor.open("/no-such-page", 404)
     assert page.soup.html["lang"] == "en"
     assert {"Skip to the content", "Nothing here"} <= set(english_in(page.soup))
+
+
+def test_a_fresh_server_can_word_every_code():
+    """A stored note, or one from the sandbox, may come from a module that was never imported."""
+    program = """
+import importlib, pkgutil, app, app.wording
+app.create_app()
+known = set(app.wording._SENTENCES)
+for module in pkgutil.walk_packages(app.__path__, "app."):
+    if module.name != "app.__main__":
+        importlib.import_module(module.name)
+print(sorted(set(app.wording._SENTENCES) - known))
+"""
+    done = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("[]\n", "")

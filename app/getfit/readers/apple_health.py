@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from ... import limits
 from ...limits import HOUR, KB
-from ...tables.formats import CUT_OFF
+from ...tables.sentences import CUT_OFF
 from . import sentences as say
 from .budget import check_limit
 from .cells.counts import is_blank

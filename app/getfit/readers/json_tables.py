@@ -6,8 +6,8 @@ from typing import IO
 
 from ... import limits
 from ...tables import UnreadableFile
-from ...tables.formats import CUT_OFF
 from ...tables.json_text import read_json
+from ...tables.sentences import CUT_OFF
 from ...tables.table import Table
 from . import sentences as say
 from .cells import vocabulary

@@ -321,3 +321,7 @@ MOST_JSON = Plural(
     "A JSON file can hold up to %(most)s MB and %(num)s value.",
     "A JSON file can hold up to %(most)s MB and %(num)s values.",
 )
+FAILED = Sentence(
+    "steps.failed",
+    "Something in this file could not be read. Try another export, or type your days.",
+)

@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from ... import limits
 from ...limits import MB
 from ...tables import UnreadableFile
-from ...tables.formats import CUT_OFF
+from ...tables.sentences import CUT_OFF
 from ...tables.zips import ZIP_FAULTS, open_zip
 from . import sentences as say
 from .budget import check_limit
