@@ -312,3 +312,11 @@ def test_steps_are_found_among_five_hundred_columns(place):
     for row, cell in zip(rows, ("Steps", "8500", "12040"), strict=True):
         row[place] = cell
     assert days("\n".join(map(",".join, rows))) == TWO_DAYS
+
+
+@pytest.mark.parametrize("heading", ["Date,Step count / ", "Date,Daily steps / ", ""])
+@pytest.mark.parametrize("remark", ["Steps lost,watch broke", "Note,Steps guessed"])
+def test_a_remark_after_a_missed_day_does_not_start_a_new_table(heading, remark):
+    text = f"{heading}2024-01-11,4000 / 2024-01-12, / 2024-01-13,8500 / 2024-01-14,12040"
+    remarked = text.replace(" / 2024-01-13", f" / {remark} / 2024-01-13")
+    assert days(lines(remarked)) == [("2024-01-11", 4000), *TWO_DAYS]

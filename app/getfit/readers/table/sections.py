@@ -62,6 +62,7 @@ def _under_their_tops(records: Iterator[Record]) -> Iterator[tuple[Top, Record]]
     top, first = Top([]), NO_ROW  # Of the table being read. Between tables, `first` is NO_ROW.
     last: Record = NO_ROW
     text: list[Row] = []  # What has come since the last row
+    has_days = False  # Whether the table has had a day with a number
     width = column = -1  # The last row has this width, and a number in this column.
     for record in records:
         cells = record[1]
@@ -76,13 +77,15 @@ def _under_their_tops(records: Iterator[Record]) -> Iterator[tuple[Top, Record]]
             yield Top(text), NO_ROW
             text, first = [], NO_ROW
         is_text = not is_data(row)
-        if is_text and first.cells and _heads_a_table(row, stands_apart, top, last):
+        has_days = has_days or _is_a_counted_day(last)
+        if is_text and first.cells and _heads_a_table(row, stands_apart, top, last, has_days):
             first = NO_ROW
         if is_text and (not first.cells or _is_title(row)):
             text.append(row)
             continue
         if new := _next_top(text, top, first, last):
-            top, first = new, row
+            top, first, has_days = new, row, False
+        has_days = has_days or _is_a_counted_day(row)
         text, last = [], row
         column = next((i for i, cell in enumerate(cells) if cell[:1].isdigit()), -1)
         width = len(cells) if column >= 0 and len(cells) > 1 else -1
@@ -91,21 +94,25 @@ def _under_their_tops(records: Iterator[Record]) -> Iterator[tuple[Top, Record]]
         yield Top(text), NO_ROW
 
 
-def _heads_a_table(row: Row, stands_apart: bool, top: Top, last: Record) -> bool:
+def _heads_a_table(row: Row, stands_apart: bool, top: Top, last: Record, has_days: bool) -> bool:
     """A remark, such as `Sports day, forgot it`, must not cut a table of steps in two."""
     may_be_new = stands_apart and sum(map(bool, row.cells)) > 1
     if is_heading(row) or (may_be_new and (_names_a_measure(row) or _is_aside(top, last))):
         return True
-    return any(map(words.heads_steps, row.cells[:CELLS_SEEN])) and _is_preamble(top, last, row)
+    heads_steps = any(map(words.heads_steps, row.cells[:CELLS_SEEN]))
+    return heads_steps and not has_days and _is_preamble(top, last, row)
 
 
 def _is_preamble(top: Top, last: Record, heading: Row) -> bool:
     """Whether the table only stands above the real one, as `Name, Age` and `Ada, 9` may."""
-    cells = tidy(last).cells[:CELLS_SEEN]
-    has_day = form_in(cells[0]) or any(form_in(cell) >= Form.LABEL for cell in cells)
-    has_steps = any(words.STEPS.make_up(cell) for row in top.headers for cell in row.cells)
-    is_wider = len(cells) > len(heading.cells)
-    return not (has_steps or is_wider or (has_day and any(map(is_number, cells))))
+    has_steps = any(words.counts_steps(cell) for row in top.headers for cell in row.cells)
+    return not has_steps and len(tidy(last).cells) <= len(heading.cells)
+
+
+def _is_a_counted_day(record: Record) -> bool:
+    cells = tidy(record).cells[:CELLS_SEEN]
+    has_day = any(map(form_in, cells[:1])) or any(form_in(cell) >= Form.LABEL for cell in cells)
+    return has_day and any(map(is_number, cells))
 
 
 def _next_top(text: list[Row], top: Top, first: Row, last: Record) -> Top | None:
