@@ -5,7 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 
 import psutil
 import pytest
@@ -97,18 +97,22 @@ def test_no_worker_outlives_a_killed_server():
         assert not is_listening(server.port)
 
 
+def workers_of(server):
+    found = set()
+    for child in psutil.Process(server.process.pid).children():
+        with suppress(psutil.NoSuchProcess):  # It was killed a moment ago.
+            if child.net_connections():
+                found.add(child)
+    return found
+
+
 @posix_only
 def test_several_workers_stop_cleanly_and_one_that_dies_is_replaced():
     with Server("--workers", "2") as server:
-
-        def workers():
-            children = psutil.Process(server.process.pid).children()
-            return {child for child in children if child.net_connections()}
-
-        wait_until(lambda: len(workers()) == 2)
-        for worker in (first := workers()):
+        wait_until(lambda: len(workers_of(server)) == 2)
+        for worker in (first := workers_of(server)):
             worker.kill()
-        wait_until(lambda: len(workers() - first) == 2)
+        wait_until(lambda: len(workers_of(server) - first) == 2)
         assert new_game(server).send(cell=4).phase == "playing"
         assert (server.stop(), "Traceback" in server.output) == (0, False)
 
@@ -116,9 +120,8 @@ def test_several_workers_stop_cleanly_and_one_that_dies_is_replaced():
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux deals connections out.")
 def test_a_quick_worker_does_not_take_a_busy_ones_phones():
     with Server("--workers", "2") as server, ExitStack() as phones:
-        children = psutil.Process(server.process.pid).children
-        wait_until(lambda: sum(bool(child.net_connections()) for child in children()) == 2)
-        busy, quick = (child for child in children() if child.net_connections())
+        wait_until(lambda: len(workers_of(server)) == 2)
+        busy, quick = workers_of(server)
         busy.suspend()
         for _ in range(100):
             phones.enter_context(socket.create_connection(("127.0.0.1", server.port)))
