@@ -68,7 +68,8 @@ def take_turn(room: Room, *, as_host: bool, **extras: object) -> ResponseReturnV
     except IllegalMove as reason:
         return room_page(room, seat, refusal=str(reason), form=form, **extras)
     # Sparing a pupil's script the second pass through Flask saves a fifth of the move's work.
-    if seat and wants_page(request.environ) and (page := _seats_page(room.code)):
+    is_scripted = seat and wants_page(request.environ) and not request.args
+    if is_scripted and (page := _seats_page(room.code)):
         return page, {"Content-Location": iri_to_uri(here)}
     return redirect(here, 303)
 
