@@ -16,7 +16,9 @@ from .connections import Connection
 from .front import Front
 from .port import BACKLOG, listen
 
-_PARTIAL_COLLECTIONS = 500  # Of garbage, for each full one. Python's own figure is 10.
+# Beside 1,500 held polls, a full garbage collection stops every phone for 0.15 s. Python would
+# make one after each 10 partial collections, which is every few seconds.
+_PARTIAL_COLLECTIONS = 500
 
 
 def on_stop_signals(handler: Callable[..., object]) -> None:
@@ -55,7 +57,6 @@ class Worker(uvicorn.Server):
             log_discreetly(logging.getLogger(name), logging.ERROR)
         on_stop_signals(self.handle_exit)
         gc.freeze()  # Or each full collection would stop the class, to look through our modules.
-        # Beside 1,500 held polls one still takes 0.15 s, and would come every few seconds.
         gc.set_threshold(*gc.get_threshold()[:2], _PARTIAL_COLLECTIONS)
         gc.enable()
         self.run([self._listener])

@@ -75,7 +75,7 @@ class _CompiledTemplates(FileSystemBytecodeCache):
 
 class _Page(Template):
     def render(self, *args: Any, **kwargs: Any) -> str:
-        """Signs the page's forms last, so that a remembered one is nobody's own."""
+        """Fills in the CSRF token last, so that visitors can share a remembered form."""
         parts = super().render(*args, **kwargs).split(_BLANK_TOKEN)
         return _TOKEN_FIELD.format(form_token()).join(parts) if parts[1:] else parts[0]
 
