@@ -1,5 +1,5 @@
 // Sends each form marked data-swap in the background, one at a time, and shows the answer in place.
-import { main, puzzleOf, say, textFields } from "./page.js";
+import { main, onUpdate, puzzleOf, say, textFields } from "./page.js";
 import { ONE_TRIP, receive } from "./reply.js";
 import { clearTrouble, showTrouble } from "./trouble.js";
 
@@ -8,6 +8,7 @@ const PATIENCE_MS = 15000;
 let moves = []; // The move that is under way, then those made meanwhile
 let sending = Promise.resolve();
 let lastClicked = null;
+let unsent = null; // The move that the trouble bar offers to send again
 
 export const isSending = () => moves.length > 0;
 export const allSent = () => sending;
@@ -45,16 +46,28 @@ function enqueue(move) {
 
 async function sendAll() {
   clearTrouble();
+  unsent = null;
   try {
     while (moves.length && (await send(moves[0]))) {
       moves = moves.slice(1).filter(catchUp);
       markPressed();
     }
   } finally {
+    unsent = moves[0];
     moves = [];
     markPressed();
   }
 }
+
+// Once its puzzle has gone, there is nothing to try again.
+onUpdate(() => {
+  const puzzle = unsent && puzzleOf(unsent.button);
+  return () => {
+    if (!unsent || (unsent.button.isConnected && puzzleOf(unsent.button) === puzzle)) return;
+    unsent = null;
+    clearTrouble();
+  };
+});
 
 function markPressed() {
   main.toggleAttribute("data-busy", isSending());

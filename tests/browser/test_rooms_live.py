@@ -66,6 +66,23 @@ def test_a_lost_connection_shows_and_the_phone_catches_up(app, mirror):
     phone.errors[:] = [error for error in phone.errors if "DISCONNECTED" not in error]
 
 
+def test_an_unsent_move_is_offered_again_until_its_round_is_over(app, mirror):
+    host = open_room(app)
+    ada = join(app, host)
+    act(host, "start")
+    phone = mirror(ada.reload())
+    phone.route(phone.url, lambda route: route.abort(), times=1)
+    phone.click("#do-turn")
+    expect(phone.locator("#trouble")).to_contain_text("No connection")
+    act(host, "pause")
+    shows(phone, "#paused", "Paused")
+    expect(phone.locator("#trouble")).to_have_count(1)
+    act(host, "next")
+    shows(phone, "#round", "Round 2")
+    expect(phone.locator("#trouble")).to_have_count(0)
+    phone.errors[:] = [error for error in phone.errors if "ERR_FAILED" not in error]
+
+
 def test_the_timer_counts_down_and_ends_the_round(app, mirror, monkeypatch):
     host = open_room(app, seconds=600)
     ada = join(app, host)
