@@ -102,3 +102,9 @@ def test_a_long_word_stays_on_one_line_in_a_phones_preview(device):
     press(page, "#do-check")
     for name in ("entry", "clue"):
         assert page.locator(f"[data-fact={name}]").evaluate("it => it.getClientRects().length") == 1
+
+
+def test_each_pasted_line_takes_its_own_direction_without_the_slow_attribute(device):
+    box = device("/lists/").locator("#text")
+    style = box.evaluate("box => getComputedStyle(box).unicodeBidi")
+    assert (style, box.get_attribute("dir")) == ("plaintext", None)
