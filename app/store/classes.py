@@ -113,7 +113,7 @@ def change_key(database: Database, code: str, owner: str) -> None:
 def let_go(database: Database, code: str, visitor: str) -> None:
     """This browser teaches the class no more, even if it made it."""
     database.rows("UPDATE classes SET owner = '' WHERE code = ? AND owner = ?", (code, visitor))
-    database.rows("DELETE FROM class_holders WHERE class_code = ? AND holder = ?", (code, visitor))
+    HOLDERS.remove(database, visitor, code)
 
 
 def resize(database: Database, code: str, *, may_refuse: bool = True) -> None:

@@ -26,3 +26,8 @@ class Holders(Struct, frozen=True):
         with suppress(sqlite3.IntegrityError), database.transaction() as connection:
             connection.execute(f"INSERT INTO {self.table} VALUES (?, ?)", (thing, visitor))
             database.keep_newest(LIST_HOLDERS, self.table, self.column, thing)
+
+    def remove(self, database: Database, visitor: str, thing: str) -> None:
+        """Call inside a transaction."""
+        held = f"{self.table} WHERE {self.column} = ? AND holder = ?"
+        database.rows(f"DELETE FROM {held}", (thing, visitor))

@@ -99,8 +99,8 @@ def add_holder(database: Database, visitor: str, saved: SavedList) -> None:
 
 
 def remove_holder(database: Database, visitor: str, saved: SavedList) -> None:
-    held = (saved.words.id, visitor)
-    database.write("DELETE FROM list_holders WHERE list_id = ? AND holder = ?", held)
+    with database.transaction():
+        HOLDERS.remove(database, visitor, saved.words.id)
 
 
 def overview(database: Database) -> list[sqlite3.Row]:
