@@ -81,6 +81,5 @@ def _readable_list(list_id: str) -> WordList:
 def _here(**changes: object) -> str:
     """This page's address, with some of its query changed. None takes a field out."""
     query = {name: value for name, value in {**request.args, **changes}.items() if value}
-    return f"{url_for(str(request.endpoint), **request.view_args or {})}?{urlencode(query)}".rstrip(
-        "?"
-    )
+    path = url_for(str(request.endpoint), **request.view_args or {})
+    return f"{path}?{urlencode(query)}" if query else path
