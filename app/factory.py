@@ -46,7 +46,7 @@ class Recess(Flask):
 def build_app(config: Mapping[str, object]) -> Flask:
     site = open_site(read_settings({**os.environ, **config}), load_games())
     app = Recess("recess", root_path=str(TEMPLATES.parent), static_url_path=static_files.URL_PATH)
-    app.config.update(config, COMPRESS_ALGORITHM="gzip", COMPRESS_STREAMS=False)
+    app.config.update(config, COMPRESS_ALGORITHM="gzip", COMPRESS_LEVEL=1, COMPRESS_STREAMS=False)
     app.extensions["recess"] = site
 
     logs.log_discreetly(logs.log, logging.INFO)

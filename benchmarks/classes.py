@@ -29,7 +29,7 @@ class Screen:
 
     async def reload(self) -> None:
         async with self.in_use:
-            self.show(await self.phone.open(self.page.path))
+            self.show(await self.phone.refresh(self.page))
         self.refreshed.set()
 
     async def has_news(self, phone: Phone, headers: str = "") -> bool:

@@ -19,7 +19,8 @@ from .report import check
 from .servers import HOST, PATIENCE
 
 WIFI_BYTES = 100_000_000 // 8  # A second, for an upload
-ONE_TRIP = "Prefer: return=representation\r\n"
+MAIN_ONLY = "Recess-Part: main\r\n"
+ONE_TRIP = f"Prefer: return=representation\r\n{MAIN_ONLY}"
 _BURST_BYTES = 256 * 1024
 
 
@@ -56,6 +57,10 @@ class Phone:
 
     async def open(self, path: str) -> Reply:
         return await self._page(await self.request("GET", path))
+
+    async def refresh(self, page: Reply) -> Reply:
+        """Fetches the page again as the scripts do."""
+        return await self._page(await self.request("GET", page.path, MAIN_ONLY))
 
     async def send(self, page: Reply, **fields: str) -> Reply:
         """Sends a form of the page as the scripts do, and gives the page that follows."""

@@ -26,7 +26,7 @@ def may(level: Level, kind: Kind, thing: str) -> bool:
     """Whether this browser may use a thing, also edit it, or also delete and share it ("own")."""
     if is_shut():
         return False
-    found = reach.level_of(site().database, held_ids(), kind, thing)
+    found = reach.level_of(site().database, _ids_of_holders(), kind, thing)
     return reach.allows(found, level) or hosting.has_opened(kind, thing)
 
 
@@ -62,10 +62,13 @@ def held_desks() -> list[Desk]:
 
 def held_ids() -> list[str]:
     """With that of the pupil who is signed in, if they have saved a list."""
-    held = held_desks()
-    if (pupil := child.pupil()) and not is_shut():
-        held += desks.of_browser(site().database, child.pupil_key(pupil))
-    return [desk.id for desk in held]
+    return [] if is_shut() else _ids_of_holders()
+
+
+def _ids_of_holders() -> list[str]:
+    pupil = child.pupil()
+    holders = [known_visitor(), child.pupil_key(pupil)] if pupil else [known_visitor()]
+    return [desk.id for holder in holders for desk in desks.of_browser(site().database, holder)]
 
 
 def own_desk() -> Desk:

@@ -57,7 +57,7 @@ def desks_in_doubt() -> list[Desk]:
 
 
 def _is_game() -> bool:
-    return any(game.name == request.blueprint for game in site().games)
+    return request.blueprint in [game.name for game in site().games]
 
 
 @blueprint.route("/next-child", methods=["GET", "POST"])

@@ -1,5 +1,6 @@
 """Stops a race's clock for as long as the server is down, or its laptop asleep."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -15,7 +16,7 @@ from .rules.race import Race
 
 def keep_race_clocks(database: Database, since: int = 0) -> None:
     """Call at each start, and then every second with the moment of the call before."""
-    if not _running(database, since):
+    if not any(_running(database, since)):
         return
     with database.transaction(flush=False):
         moment = now()
@@ -28,7 +29,7 @@ def keep_race_clocks(database: Database, since: int = 0) -> None:
                 rooms.save(database, code, state, after.stage, after.deadline)
 
 
-def _running(database: Database, since: int) -> list[tuple[str, Race]]:
+def _running(database: Database, since: int) -> Iterator[tuple[str, Race]]:
     """The races whose clock is running. Skips rounds that were abandoned before `since`."""
     types: dict[str, Any] = {
         name: kind.state_type for name, kind in KINDS.items() if kind.has_race_clock
@@ -39,5 +40,6 @@ def _running(database: Database, since: int) -> list[tuple[str, Race]]:
         " AND stage = 'playing' AND format = ? AND expires_at > ?",
         (*types, rooms.FORMAT, max(now(), since - race.LONGEST_ROUND + ROOM_SECONDS)),
     )
-    races = [(code, msgspec.json.decode(state, type=types[kind])) for code, kind, state in found]
-    return [(code, one) for code, one in races if race.is_ticking(one)]
+    for code, kind, state in found:
+        if race.is_ticking(one := msgspec.json.decode(state, type=types[kind])):
+            yield code, one

@@ -1,5 +1,6 @@
 """A masked phrase as a player sees it. A hidden letter is never in here."""
 
+from functools import cached_property
 from itertools import pairwise
 from math import ceil
 from typing import Literal, NamedTuple
@@ -50,7 +51,7 @@ class Keyboard(NamedTuple):
         return [key.letter for key in self.keys + self.more if key.mark == "miss"]
 
 
-class Board(Struct, frozen=True):
+class Board(Struct, frozen=True, dict=True):
     words: tuple[Tiles, ...]
     right_to_left: bool = False
     blank: str = "_"
@@ -74,12 +75,13 @@ class Board(Struct, frozen=True):
     @property
     def spoken(self) -> str:
         """For a screen reader: `2 words. Word 1, 3 letters: blank, E, blank.`"""
+        names = {"": _("blank"), "-": _("hyphen"), **dict.fromkeys("'’", _("apostrophe"))}
         if len(self.words) == 1:
-            return _spell(self.words[0])
-        count = ngettext("%(num)s word.", "%(num)s words.", len(self.words))
-        return " ".join([count, *(_spell(word, place) for place, word in enumerate(self.words, 1))])
+            return _spell(self.words[0], names)
+        words = [_spell(word, names, place) for place, word in enumerate(self.words, 1)]
+        return " ".join([ngettext("%(num)s word.", "%(num)s words.", len(words)), *words])
 
-    @property
+    @cached_property
     def pieces(self) -> list[list[list[Tiles]]]:
         """Each word, cut after each hyphen. Each piece is one run of tiles, or several if long."""
         return [[_runs(piece) for piece in _cut(word)] for word in self.words]
@@ -125,9 +127,8 @@ def _rows_needed(lengths: list[int], columns: int) -> int:
     return rows
 
 
-def _spell(word: Tiles, place: int = 0) -> str:
+def _spell(word: Tiles, names: dict[str, str], place: int = 0) -> str:
     letters = len([tile for tile in word if tile.kind != "sign"])
-    names = {"": _("blank"), "-": _("hyphen"), **dict.fromkeys("'’", _("apostrophe"))}
     tiles = ", ".join([names.get(tile.text, tile.text) for tile in word])
     if not place:
         return ngettext(

@@ -2,7 +2,7 @@
 // `recess serve` holds the question until there is. Other servers answer at once.
 import { goHome, isAnotherChilds } from "./child.js";
 import { allSent, isSending } from "./forms.js";
-import { main, onUpdate, parse, say, show, textFields } from "./page.js";
+import { MAIN_ONLY, main, onUpdate, parse, say, show, textFields } from "./page.js";
 import { clearTrouble, showTrouble } from "./trouble.js";
 
 const HOLD_SECONDS = 20;
@@ -21,7 +21,7 @@ let endPause = () => {};
 async function get(url, holdSeconds = 0) {
   const mine = (request = new AbortController());
   const timer = setTimeout(() => mine.abort(), holdSeconds * 1000 + PATIENCE_MS);
-  const headers = holdSeconds ? { Prefer: `wait=${holdSeconds}` } : {};
+  const headers = holdSeconds ? { Prefer: `wait=${holdSeconds}` } : MAIN_ONLY;
   held = holdSeconds ? url : null;
   try {
     const response = await fetch(url, { headers, signal: mine.signal });

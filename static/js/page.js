@@ -1,6 +1,9 @@
 // Shows a page from the server in place of this one, without a reload.
 import { morph } from "./morph.js";
 
+// Asks for a page without its top bar and links to files, which an update leaves as they are.
+export const MAIN_ONLY = { "Recess-Part": "main" };
+
 export const main = document.querySelector("main");
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");

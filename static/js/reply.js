@@ -1,10 +1,10 @@
 // Acts on the server's reply to a form that was sent in the background.
 import { isSameChild } from "./child.js";
-import { parse, say, show } from "./page.js";
+import { MAIN_ONLY, parse, say, show } from "./page.js";
 import { showTrouble } from "./trouble.js";
 
 // Asks for the next page itself, in place of a redirect to it. Its address is in Content-Location.
-export const ONE_TRIP = { Prefer: "return=representation" };
+export const ONE_TRIP = { Prefer: "return=representation", ...MAIN_ONLY };
 const SHUT_OUT = [403, 404, 410]; // The page that sent the form is of no more use.
 const TOO_LARGE = 413;
 

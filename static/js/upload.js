@@ -60,7 +60,7 @@ function post(form, panel, size) {
     request.onabort = finish(null);
     request.onload = request.onerror = finish(request);
     request.open("POST", form.getAttribute("action") || location.href);
-    request.setRequestHeader("Prefer", ONE_TRIP.Prefer);
+    for (const header of Object.entries(ONE_TRIP)) request.setRequestHeader(...header);
     request.send(new FormData(form));
   });
 }

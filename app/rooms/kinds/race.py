@@ -69,7 +69,8 @@ class RaceRoom(LiveRoom[Race]):
         rounds = form.rounds_for(words)
         if form.rounds.raw_data and not form.rounds.count and len(words.entries) <= ROOM_ROUNDS:
             rounds = ceil(rounds / activity.entries_per_round)  # Left empty: every word once
-        dealt = new_deal(words, rounds, activity.entries_per_round)
+        is_spelling = "test" in activity.suits
+        dealt = new_deal(words, rounds, activity.entries_per_round, is_spelling=is_spelling)
         each_round = [(dealt.entries_of(n), dealt.seed_of(n)) for n in range(1, rounds + 1)]
         # Any game is started now, so that it refuses unsuitable words before the class has joined.
         started = start_rounds(activity, each_round, dealt.source, options)

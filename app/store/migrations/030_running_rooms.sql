@@ -1,0 +1,3 @@
+-- Every request looks for tests that are under way, and every second for races.
+CREATE INDEX tests_by_expiry ON rooms (expires_at) WHERE kind = 'test';
+CREATE INDEX playing_by_expiry ON rooms (expires_at) WHERE stage = 'playing';
