@@ -12,6 +12,7 @@ from flask.typing import ResponseReturnValue
 from ..access import hosting
 from ..limits import DELETED_AT_ONCE
 from ..middleware.logs import log
+from ..rooms.kinds import KINDS
 from ..store import desk_contents, hosts
 from ..store.reach import Kind
 from ..web.site import site
@@ -28,7 +29,11 @@ _PAGES = {
     "class": ("classes.page", "code"),
     "room": ("rooms.projector", "code"),
 }
-_FOR_TEMPLATES = {"first_words": first_words, "local_time": datetime.fromtimestamp}
+_FOR_TEMPLATES = {
+    "first_words": first_words,
+    "local_time": datetime.fromtimestamp,
+    "room_kinds": KINDS,
+}
 
 
 def require_access() -> None:

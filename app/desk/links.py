@@ -5,10 +5,10 @@ from flask.typing import ResponseReturnValue
 
 from ..access.desks import has, held_ids, require_not_shut, take
 from ..access.visitor import visitor_id
-from ..store import classes, desks, folders, lists, rooms, shares
-from ..store.shares import Share
+from ..store import desks, shares
 from ..web.site import site
 from ..wording import Sentence
+from .things import find_thing
 
 NO_SUCH_KEY = Sentence(
     "desk.no_such_key", "No desk has that key. Check it; a newer key may have replaced it."
@@ -38,26 +38,13 @@ def desk(key: str) -> ResponseReturnValue:
 def share(key: str) -> ResponseReturnValue:
     require_not_shut()
     found = shares.by_key(site().database, key) or abort(404, str(NO_SUCH_SHARE))
-    title, address = _title_and_address(found) or abort(404, str(NO_SUCH_SHARE))
+    thing = find_thing(found.kind, found.thing) or abort(404, str(NO_SUCH_SHARE))
     if not (_is_confirmed() or has(found)):
-        return render_template("desk/shared.html", name=title, level=found.level)
+        return render_template("desk/shared.html", name=thing.title, level=found.level)
     take(found)
-    return redirect(address, 303)
+    return redirect(thing.page, 303)
 
 
 def _is_confirmed() -> bool:
     """A camera or a chat's preview may fetch a link, so that alone changes nothing."""
     return request.method == "POST" and request.form.get("action") == "open"
-
-
-def _title_and_address(share: Share) -> tuple[str, str] | None:
-    database, thing = site().database, share.thing
-    if share.kind == "list" and (saved := lists.by_id(database, thing)):
-        return saved.words.title, url_for("lists.share", list_id=thing)
-    if share.kind == "class" and (class_ := classes.by_code(database, thing)):
-        return class_.title, url_for("classes.page", code=thing)
-    if share.kind == "folder" and (folder := folders.by_id(database, thing)):
-        return folder.title, url_for("desk.folder", folder_id=thing)
-    if share.kind == "room" and rooms.by_code(database, thing):
-        return thing, url_for("rooms.projector", code=thing)
-    return None

@@ -13,7 +13,7 @@ from ..classes.signing_in import asked_room
 from ..store import locks
 from ..store.desks import Desk
 from ..web.site import site
-from .lock_forms import NewPinForm, PinForm
+from .lock_forms import NewPinForm, PinForm, ProvenNewPinForm
 
 blueprint = Blueprint("lock", __name__)
 
@@ -40,6 +40,13 @@ def _is_unanswered() -> bool:
     return session.get("left_open_for") != session.get("pupil") and child.pupil() is not None
 
 
+@child.leaving.connect
+def _lock_behind_stopped_pupil(_site: object) -> None:
+    """Or a child could get past the stop by signing out."""
+    if _is_unanswered() and (held := held_desks()) and lock.has_pin(held[0]):
+        lock.lock()
+
+
 @blueprint.app_template_global()
 def spare_code(desk: Desk) -> str:
     return " ".join(wrap(lock.spare_codes(desk)[0], 4))
@@ -55,44 +62,43 @@ def page() -> ResponseReturnValue:
 
 
 def _open_page(desk: Desk) -> ResponseReturnValue:
-    """Anyone may lock. Once there is a PIN, a pupil can neither change it nor say no."""
+    """A pupil's answer may lock the desk. Any other needs the PIN, or the key card's spare code."""
     action, has_pin, pupil = request.form.get("action"), lock.has_pin(desk), child.pupil()
-    may_choose_pin = not (has_pin and pupil)
     form: NewPinForm | PinForm | None = None
     if action == "lock" and has_pin:
         lock.lock()
         return _to_this_page()
-    if action in ("lock", "new_pin") and may_choose_pin:
-        form = NewPinForm()
+    if action in ("lock", "new_pin"):
+        form = ProvenNewPinForm(desk) if pupil else NewPinForm()
         if form.validate():
             lock.lock(form.new_pin.data)
             return _to_this_page()
     if action == "leave_open" and pupil:
-        form = PinForm(desk) if has_pin else None
-        if form is None or form.validate():
+        form = PinForm(desk)
+        if form.validate():
             session["left_open_for"] = session["pupil"]
             return redirect(_childs_page(), 303)
     if action == "leave":
         there = _childs_page()
         child.let_go()
-        return redirect(there, 303)
+        return _to_this_page() if lock.locked_desk() else redirect(there, 303)
     html = render_template("desk/lock.html", form=form, has_pin=has_pin, pupil=pupil)
     return html, form.status if isinstance(form, PinForm) else 200
 
 
 def _locked_page(desk: Desk) -> ResponseReturnValue:
-    """Locking signed the host out, so a host here has come since."""
-    action, is_host, kept = request.form.get("action"), hosting.runs_the_server(), _kept_fields()
+    """Locking signed the admin out, so an admin here has signed in since."""
+    action, is_admin, kept = request.form.get("action"), hosting.runs_the_server(), _kept_fields()
     form = PinForm(desk) if action == "unlock" or "pin" in request.form else None
     if form and form.validate():
         return _unlock(desk, forget_pin=form.used_spare_code)
-    if is_host and (action == "unlock_as_host" or "as_host" in request.form):
+    if is_admin and (action == "unlock_as_admin" or "as_admin" in request.form):
         return _unlock(desk, forget_pin=True)
     html = render_template(
         "desk/locked.html",
         form=form,
         kept=kept,
-        is_host=is_host,
+        is_admin=is_admin,
         has_password=bool(site().settings.host_password),
         pupil=child.pupil(),
         childs_page=_childs_page(),

@@ -46,12 +46,13 @@ class PinForm(Form):
         self.desk = desk
 
     def validate_pin(self, pin: TextField) -> None:
-        if not pin.data:
+        has_pin = lock.has_pin(self.desk)
+        if has_pin and not pin.data:
             raise ValidationError(_("Type the desk’s PIN."))
         self.used_spare_code = lock.is_spare_code(self.desk, pin.data)
         if self.used_spare_code:
             return
-        if len(pin.data) > DESK_PIN_MAX_DIGITS:
+        if not has_pin or len(pin.data) > DESK_PIN_MAX_DIGITS:
             raise ValidationError(_("That is not the spare code on this desk’s key card."))
         if lock.is_pin(self.desk, pin.data):
             return
@@ -69,3 +70,7 @@ class PinForm(Form):
     @property
     def status(self) -> int:
         return 429 if self.wait else 200
+
+
+class ProvenNewPinForm(NewPinForm, PinForm):
+    """While a pupil is signed in, whoever chooses the PIN must show that they are the teacher."""

@@ -1,4 +1,4 @@
-"""Asks for a locked desk's PIN at its key and its private links.
+"""Asks for a locked desk's PIN at its key, its private links and the links that gave it a class.
 
 A child can find those in the lent browser's history, and open them in another browser.
 """
@@ -7,10 +7,10 @@ from flask import Blueprint, redirect, render_template, request, session, url_fo
 from flask.typing import ResponseReturnValue
 
 from ..access.desks import has, held_ids, is_shut
-from ..store import classes, desks, lists, locks, rooms, shares
-from ..store.desks import Desk
+from ..store import desks, locks, shares
 from ..web.site import site
 from .lock_forms import PinForm
+from .things import find_thing
 
 blueprint = Blueprint("lock_links", __name__)
 
@@ -19,12 +19,11 @@ blueprint = Blueprint("lock_links", __name__)
 def stop_at_link() -> ResponseReturnValue | None:
     parts = request.view_args or {}
     key = parts.get("key") or parts.get("private_key")
-    desk = _desk_that_it_opens(key) if key and not is_shut() else None
-    if desk is None or not locks.is_lent(site().database, desk.id):
+    users = _desks_that_use(key) if key and not is_shut() else []
+    lent = [desk_id for desk_id in users if locks.is_lent(site().database, desk_id)]
+    if not lent or {session.get("pin_typed_for"), *held_ids()}.intersection(lent):
         return None
-    if desk.id in (session.get("pin_typed_for"), *held_ids()):
-        return None
-    session["pin_wanted"] = (desk.id, request.script_root + request.path)
+    session["pin_wanted"] = (lent[0], request.script_root + request.path)
     return redirect(url_for("lock_links.page"), 303)
 
 
@@ -41,14 +40,16 @@ def page() -> ResponseReturnValue:
     return render_template("desk/lock_link.html", form=form), form.status if form else 200
 
 
-def _desk_that_it_opens(key: str) -> Desk | None:
-    """None for a link that was made for sharing, or that gives this browser nothing new."""
+def _desks_that_use(key: str) -> list[str]:
+    """Those whose browsers may have this link in their history. Empty if it gives nothing new.
+
+    A link to a list or a folder may go round a whole school, so no colleague's lock closes it.
+    """
     database = site().database
     if request.endpoint == "links.desk":
-        return desks.by_key(database, key)
+        return [desk.id] if (desk := desks.by_key(database, key)) else []
     share = shares.by_key(database, key)
-    if share is None or not share.is_private_link or has(share):
-        return None
-    find = {"list": lists.by_id, "class": classes.by_code, "room": rooms.by_code}[share.kind]
-    thing = find(database, share.thing)
-    return desks.by_id(database, thing.owner) if thing else None
+    if share is None or has(share) or not (thing := find_thing(share.kind, share.thing)):
+        return []
+    colleagues = shares.opened_by(database, share) if share.kind == "class" else []
+    return ([thing.desk] if share.is_private_link else []) + [desk_id for desk_id, _ in colleagues]

@@ -7,50 +7,37 @@ from flask.typing import ResponseReturnValue
 
 from ..access.desks import held_ids, may, reachable, require
 from ..moves import IllegalMove
-from ..store import classes, folders, lists, rooms, shares
+from ..store import shares
 from ..store.reach import Kind, Level
 from ..web.form_page import form_page
 from ..web.site import site
 from ..wording import gettext as _
 from .forms import UNKNOWN_ACTION, ShareForm
+from .things import find_thing
 
 
 def sharing(kind: Kind, thing: str) -> ResponseReturnValue:
     require("use", kind, thing)
-    title, owner, address = _describe(kind, thing)
-    is_given = owner not in held_ids()
+    found = find_thing(kind, thing) or abort(404)
 
     def show() -> dict[str, object]:
         links = shares.of_thing(site().database, kind, thing) if may("own", kind, thing) else []
         return {
             "kind": kind,
             "thing": thing,
-            "name": title,
-            "back": address,
+            "name": found.title,
+            "back": url_for("rooms.manage", code=thing) if kind == "room" else found.page,
             "level": reachable(kind).get(thing, "own"),
-            "is_given": is_given,
+            "is_given": found.desk not in held_ids(),
             "links": [(link, _days_opened(link)) for link in links],
         }
 
     return form_page("desk/sharing.html", ShareForm, lambda form: _change(kind, thing, form), show)
 
 
-def _describe(kind: Kind, thing: str) -> tuple[str, str, str]:
-    """Its title, its desk and the address of its page."""
-    database = site().database
-    if kind == "list" and (saved := lists.by_id(database, thing)) and saved.shared:
-        return saved.words.title, saved.owner, url_for("lists.share", list_id=thing)
-    if kind == "folder" and (folder := folders.by_id(database, thing)):
-        return folder.title, folder.desk, url_for(".folder", folder_id=thing)
-    if kind == "class" and (class_ := classes.by_code(database, thing)):
-        return class_.title, class_.owner, url_for("classes.page", code=thing)
-    if kind == "room" and (room := rooms.by_code(database, thing)):
-        return room.code, room.owner, url_for("rooms.manage", code=thing)
-    return abort(404)
-
-
 def _days_opened(link: shares.Share) -> list[date]:
-    return [date.fromtimestamp(moment) for moment in shares.opened(site().database, link)]
+    opened = shares.opened_by(site().database, link)
+    return [date.fromtimestamp(moment) for _desk, moment in opened]
 
 
 def _change(kind: Kind, thing: str, form: ShareForm) -> str:

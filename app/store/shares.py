@@ -64,11 +64,6 @@ def of_thing(database: Database, kind: Kind, thing: str) -> list[Share]:
     return _shares(database, _COLUMNS[kind], thing)
 
 
-def opened(database: Database, share: Share) -> list[int]:
-    """When each desk that has the share opened it."""
-    return [opened_at for _desk, opened_at in opened_by(database, share)]
-
-
 def opened_by(database: Database, share: Share) -> list[tuple[str, int]]:
     """Each desk's id, and when it opened the share."""
     query = "SELECT desk, opened_at FROM share_desks WHERE share = ? ORDER BY rowid"

@@ -11,6 +11,8 @@ def test_no_tab_and_no_back_shows_the_desk_once_it_is_locked(device, site_url):
     tablet.fill("#names", "Wilhelmina")
     follow(tablet, "main .button.primary")
     class_url = tablet.url.partition("?")[0]
+    tablet.goto(site_url.rstrip("/") + "/mine/key")
+    spare = tablet.locator("[data-fact=spare-code]").text_content()
     tablet.goto(class_url + "cards")
     other_tab = tablet.context.new_page()
     other_tab.goto(class_url + "manage")
@@ -19,6 +21,7 @@ def test_no_tab_and_no_back_shows_the_desk_once_it_is_locked(device, site_url):
     tablet.goto(tablet.locator("[data-fact=card]").get_attribute("data-value"))
     assert phase(tablet) == "stopped"
     assert_accessible(tablet)
+    tablet.fill("#pin", spare.replace(" ", ""))
     tablet.fill("#new_pin", PIN)
     tablet.fill("#new_pin_again", PIN)
     follow(tablet, "#do-lock")

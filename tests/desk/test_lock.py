@@ -6,10 +6,12 @@ from urllib.parse import urlsplit
 import pytest
 
 from app import limits
-from app.store import classes, desks, hosts, lists
+from app.store import classes, desks, hosts, lists, locks
+from tests.helpers.at_the_desk import open_link
 from tests.helpers.classroom import has_news
-from tests.helpers.lending import PIN, copy_of, lock, unlock
+from tests.helpers.lending import PIN, copy_of, lock, spare_code, unlock
 from tests.helpers.lesson import contents, token
+from tests.helpers.making_lists import PETS, check
 from tests.helpers.pages import Visitor
 from tests.helpers.school import WEEK_1, assign, card_of, follow, make_class, play_set, teachers
 
@@ -28,7 +30,7 @@ def desk(teacher, database):
 
 @pytest.fixture
 def spare(teacher):
-    return teacher.visitor.open("/mine/key").fact("spare-code")
+    return spare_code(teacher.visitor)
 
 
 def is_open(teacher, visitor=None):
@@ -94,11 +96,11 @@ def test_a_browser_with_no_desk_has_nothing_to_lock(visitor):
     assert urlsplit(page.url).path == "/mine/"
 
 
-def test_a_pupil_is_stopped_everywhere_until_the_desk_is_locked(teacher):
+def test_a_pupil_is_stopped_everywhere_until_the_desk_is_locked(teacher, spare):
     page = scan_card(teacher)
     for path in (teacher.url, "/", "/mine/", "/wheel/", f"/c/{teacher.fact('code')}"):
         assert teacher.visitor.open(path).phase == "stopped"
-    page = follow(page.send(action="lock", new_pin=PIN, new_pin_again=PIN), "#go-on")
+    page = follow(page.send(action="lock", pin=spare, new_pin=PIN, new_pin_again=PIN), "#go-on")
     assert page.fact("player") == "Ada"
     assert play_set(page)[1] == set(WEEK_1)
     assert not is_open(teacher)
@@ -106,15 +108,16 @@ def test_a_pupil_is_stopped_everywhere_until_the_desk_is_locked(teacher):
 
 def test_a_name_at_the_door_is_stopped_too_and_goes_on_to_its_room(app):
     teacher = make_class(app, secrets="none")
+    spare = spare_code(teacher.visitor)
     door = teacher.visitor.open(f"/c/{teacher.fact('code')}?room=C2D567")
     page = door.send(pupil=door.soup.select_one("button[name=pupil]")["value"])
-    page = page.send(action="lock", new_pin=PIN, new_pin_again=PIN)
+    page = page.send(action="lock", pin=spare, new_pin=PIN, new_pin_again=PIN)
     assert page.soup.select_one("#go-on")["href"].endswith("?room=C2D567")
 
 
-def test_leaving_it_open_lasts_for_one_pupil(teacher):
+def test_leaving_it_open_lasts_for_one_pupil(teacher, spare):
     bens_card = card_of(teacher, "Ben")
-    assert scan_card(teacher).send(action="leave_open").fact("player") == "Ada"
+    assert scan_card(teacher).send(action="leave_open", pin=spare).fact("player") == "Ada"
     assert is_open(teacher)
     assert teacher.visitor.open(bens_card).phase == "stopped"
 
@@ -130,6 +133,33 @@ def test_a_child_can_neither_say_no_nor_change_the_pin(teacher):
     assert unlock(teacher.visitor, "1111").phase == "locked"
     unlock(teacher.visitor)
     assert scan_card(teacher).send(action="leave_open", pin=PIN).fact("player") == "Ada"
+
+
+@pytest.mark.parametrize("action", ["lock", "new_pin", "leave_open"])
+@pytest.mark.parametrize("guess", ["", "1111", "1" * 16])
+def test_until_there_is_a_pin_only_the_key_card_answers(teacher, desk, database, action, guess):
+    page = scan_card(teacher).send(action=action, pin=guess, new_pin="1111", new_pin_again="1111")
+    assert "not the spare code" in page.fact("message")
+    assert teacher.reload().phase == "stopped"
+    assert not locks.pin_hash(database, desk.id)
+
+
+@pytest.mark.parametrize("way_out", ["/mine/lock", "/next-child"])
+def test_signing_out_is_no_way_past_a_pin(teacher, way_out):
+    lock(teacher.visitor)
+    unlock(teacher.visitor)
+    scan_card(teacher).visitor.open(way_out).send(action="leave")
+    assert teacher.reload().phase == "locked"
+    unlock(teacher.visitor)
+    assert is_open(teacher)
+
+
+def test_a_guests_desk_does_not_keep_pupils_off_a_tablet(app, teacher):
+    tablet = Visitor(app)
+    check(tablet, PETS).send(action="save")
+    card = card_of(teacher, "Ada")
+    follow(tablet.open(card), "#whose-desk").send(action="leave_with_desk")
+    assert tablet.open(card).fact("player") == "Ada"
 
 
 def test_the_teacher_may_sign_the_pupil_out_instead(teacher):
@@ -206,6 +236,15 @@ def test_links_from_the_history_open_nothing_here_or_elsewhere(app, teacher, des
     assert is_open(teacher, Visitor(app).open(links[1]).visitor)
 
 
+def test_a_colleagues_lock_closes_the_link_that_gave_them_a_class(app, teacher):
+    sharing = teacher.visitor.open(f"/mine/share/class/{teacher.fact('code')}")
+    link = sharing.send(action="share", label="Mr Okafor", level="use").fact("share-link")
+    lock(open_link(app, link).visitor)
+    page = open_link(app, link)
+    assert page.phase == "pin"
+    assert is_open(teacher, page.send(pin=PIN).send(action="open").visitor)
+
+
 def test_the_key_card_opens_a_locked_desk_on_another_browser(app, teacher, desk, spare):
     lock(teacher.visitor)
     for typed in (PIN, spare):
@@ -228,7 +267,7 @@ def test_every_desk_on_the_browser_is_locked(app, teacher, desk, database):
     assert "Zoe" in teachers(colleague, "manage").text
 
 
-def test_locking_closes_the_hosts_page_and_the_password_is_a_way_back(make_app):
+def test_locking_closes_the_admin_page_and_the_password_is_a_way_back(make_app):
     host = Visitor(make_app(RECESS_HOST_PASSWORD=PASSWORD))
     host.open("/admin/sign-in").send(password=PASSWORD)
     teacher = assign(host.open("/classes/").send(title="Owls", names="Ada"), WEEK_1)
@@ -236,11 +275,11 @@ def test_locking_closes_the_hosts_page_and_the_password_is_a_way_back(make_app):
     page = lock(host)
     for browser in (host, before):
         assert urlsplit(browser.open("/admin/").url).path == "/admin/sign-in"
-    assert page.send(action="unlock_as_host").phase == "locked"
+    assert page.send(action="unlock_as_admin").phase == "locked"
     unlock(host)
     assert is_open(teacher)
     assert urlsplit(host.open("/admin/").url).path == "/admin/"
-    follow(lock(host), "#as-host").send(password=PASSWORD).send(action="unlock_as_host")
+    follow(lock(host), "#as-admin").send(password=PASSWORD).send(action="unlock_as_admin")
     assert is_open(teacher)
 
 
@@ -250,5 +289,5 @@ def test_only_a_new_link_from_recess_admin_is_a_way_back(teacher, database):
     page = lock(teacher.visitor)
     teacher.visitor.open(old_link, 404)
     teacher.visitor.open(f"/admin/?pass={hosts.new_link(database)}")
-    page.reload().send(action="unlock_as_host")
+    page.reload().send(action="unlock_as_admin")
     assert is_open(teacher)

@@ -13,6 +13,10 @@ def unlock(visitor, pin=PIN):
     return visitor.open("/mine/lock").send(action="unlock", pin=pin)
 
 
+def spare_code(visitor):
+    return visitor.open("/mine/key").fact("spare-code")
+
+
 def copy_of(visitor):
     """Another browser with this one's cookies, as they are now."""
     twin = Visitor(visitor.client.application, visitor.audit)
