@@ -114,17 +114,19 @@ IMPORT_WAIT_SECONDS = 10 * MINUTE  # An upload's wait to be read
 SPARE_DISK_BYTES = 128 * MB  # Disk space that a large upload must leave free
 
 # Hosting
-PASSWORD_TRIES = 5  # One browser's wrong host passwords before a wait
+PASSWORD_TRIES = 5  # One browser's wrong server passwords before a wait
 PASSWORD_TRIES_PER_ADDRESS = 50  # The same, for one address's new browsers
 PASSWORD_SECONDS = 5 * MINUTE  # Counting wrong passwords
 CLOCK_JUMP_SECONDS = 7 * DAY  # A clock jump that counts at once
 LONGEST_BREAK_SECONDS = 180 * DAY  # A clock jump that ever counts
 # How long after a backup a laptop asks for the next
 BACKUP_REMINDER_SECONDS = 30 * DAY
+# A laptop's backups and lost desks stay open after a start
+JUST_STARTED_SECONDS = 5 * MINUTE
 HOST_LINK_SECONDS = 1 * HOUR  # A link from `recess admin`
-# Things that the host's page keeps open in one browser; the earliest makes way
+# Things that the admin page keeps open in one browser; the earliest makes way
 OPENED_BY_HOST = 20
-DELETED_AT_ONCE = 2000  # Things that the host deletes at once
+DELETED_AT_ONCE = 2000  # Things that the admin deletes at once
 STALLED_SECONDS = 2 * MINUTE  # Keeping a stalled or idle connection
 HEADER_BYTES = 400 * KB  # A request's address and headers
 POLL_WAIT_SECONDS = 60  # Holding a poll with no news

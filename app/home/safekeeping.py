@@ -30,13 +30,14 @@ from ..web.downloads import download
 from ..web.site import site
 from ..web.uploads import BACKUP_TOO_LARGE, read_files
 from ..wording import gettext as _
-from . import lending
+from . import just_started, lending
 from .own_browser import require_own_browser
 
 blueprint = Blueprint("safekeeping", __name__, url_prefix="/start/keep")
 blueprint.before_request(require_own_browser)
 blueprint.before_request(lending.guard)
 blueprint.before_request(hosting.require_host)
+blueprint.before_request(just_started.guard)
 
 
 def last_backup() -> dict[str, object]:

@@ -18,7 +18,7 @@ from ..web.lan import address_choices
 from ..web.sharing import is_this_machine, public_url, qr_code
 from ..web.site import site
 from ..wording import gettext as _
-from . import lending, safekeeping
+from . import just_started, lending, safekeeping
 from .own_browser import asked_host, is_laptop, is_own_browser, require_own_browser
 
 blueprint = Blueprint("start", __name__, url_prefix="/start")
@@ -28,6 +28,7 @@ _PAGES_FOR_PRINT = ("classes.cards", "classes.show_code")
 
 
 def turn_on(app: Flask) -> None:
+    just_started.note_start(app.extensions["recess"].settings.state_dir)
     app.extensions["reached"] = set()  # Our addresses at which a phone has been seen
     app.before_request(_notice_phone)
     app.after_request(_notice_cards)

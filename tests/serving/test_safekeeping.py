@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from app import limits
 from app.store.database import DATABASE_FILE
 from tests.classes.conftest import wait
 from tests.helpers.at_the_desk import open_link
@@ -155,7 +156,7 @@ def test_a_restore_needs_a_file_and_room_for_it(visitor, monkeypatch):
     assert "disk is full" in restore(visitor, backup, 503).text
 
 
-def test_it_reminds_after_thirty_days(visitor, wait, tmp_path):
+def test_it_reminds_after_thirty_days(make_app, visitor, wait, tmp_path):
     def status():
         return visitor.open("/start/").fact("backup")
 
@@ -164,6 +165,7 @@ def test_it_reminds_after_thirty_days(visitor, wait, tmp_path):
     assert status() == "none"
     wait(days=1)
     assert status() == "due"
+    make_app()
     save_backup(visitor)
     wait(days=29)
     assert status() == "made"
@@ -173,10 +175,28 @@ def test_it_reminds_after_thirty_days(visitor, wait, tmp_path):
     assert status() == "made"
 
 
-def test_a_host_password_guards_it_too(make_app):
+def test_a_server_password_guards_it_too(make_app):
     page = Visitor(make_app(RECESS_HOST_PASSWORD="three random words")).open(KEEP)
     assert "/admin/sign-in" in page.url
     assert page.send(password="three random words").fact("backup") == "none"
+
+
+def test_once_the_lesson_is_under_way_only_another_start_opens_it(app, make_app, visitor, wait):
+    new_class(Visitor(app), "Wrens")
+    new_class(visitor, "Owls")
+    backup, page = save_backup(visitor).data, visitor.open(KEEP)
+    every_desk = [field["value"] for field in page.soup.select("[name=desk]")]
+    wait(seconds=limits.JUST_STARTED_SECONDS + 1)
+    for child in (visitor, Visitor(app)):
+        assert "Wrens" not in child.open(KEEP, 403).text
+    page.send(403, action="back_up")
+    page.send(403, action="restore", file=(io.BytesIO(backup), "b.zip"))
+    for desk in every_desk:
+        page.send(403, action="bring_back", desk=desk)
+    make_app()
+    for desk in every_desk:
+        page.send(action="bring_back", desk=desk)
+    assert "Wrens" in visitor.open("/mine/").text
 
 
 def test_a_lent_laptop_gives_a_child_nothing_even_in_a_private_window(app, visitor):
