@@ -61,7 +61,12 @@ class Setting(NamedTuple):
 
 
 SETTINGS = (
-    Setting("RECESS_STATE_DIR", _path, "the user's data folder", "Holds the database and the key."),
+    Setting(
+        "RECESS_STATE_DIR",
+        _path,
+        "the user's data folder",
+        "Holds the database and the secret key.",
+    ),
     Setting("RECESS_SECRET_KEY", _text, "generated and kept", "Signs and encrypts cookies."),
     Setting("RECESS_OLD_SECRET_KEY", _text, "none", "The one before, so that games go on."),
     Setting("RECESS_PUZZLES", _path, "the built-in puzzles", "A CSV file of PUZZLE,category."),

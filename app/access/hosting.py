@@ -1,4 +1,7 @@
-"""Who may make rooms and save shared lists: anyone, unless RECESS_HOST_PASSWORD is set."""
+"""Who may make rooms and save shared lists: anyone, unless RECESS_HOST_PASSWORD is set.
+
+Whoever has that password, or a link from `recess admin`, is the admin too.
+"""
 
 import hmac
 from urllib.parse import urlencode
@@ -55,7 +58,7 @@ def is_signed_in() -> bool:
 
 
 def signed_out() -> bool:
-    """Whether a host has left this browser. Its lists and rooms are shut until they are back."""
+    """Whether this browser has signed out. Its desks are shut until it signs in again."""
     return "host" in session and not may_host()
 
 
@@ -75,20 +78,20 @@ def require_host(*, keeps_form: bool = False) -> None:
         abort(redirect(address, 307 if keeps_form else 303))
 
 
-def runs_the_server() -> bool:
+def is_admin() -> bool:
     """By the password, or by a link from `recess admin`."""
     token = session.get("host_link")
     return is_signed_in() or bool(token and hosts.link_works(site().database, token))
 
 
-def open_as_host(kind: Kind, thing: str) -> None:
+def open_as_admin(kind: Kind, thing: str) -> None:
     """Opens anyone's list, class or room, but puts it on no desk, so it shuts at Sign out."""
     others = [one for one in session.get("opened", []) if one != [kind, thing]]
     session["opened"] = [*others, [kind, thing]][-OPENED_BY_HOST:]
 
 
 def has_opened(kind: Kind, thing: str) -> bool:
-    if not (opened := session.get("opened")) or not runs_the_server():
+    if not (opened := session.get("opened")) or not is_admin():
         return False
     class_code = reach.class_of_room(site().database, thing) if kind == "room" else None
     return [kind, thing] in opened or ["class", class_code] in opened

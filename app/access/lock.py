@@ -45,7 +45,7 @@ def lock(new_pin: str = "") -> None:
     new_hash = new_pin and generate_password_hash(new_pin)
     session.update(desk_lent=True, desk_host=hosting.is_signed_in() and session["host"])
     session.pop("pin_typed_for", None)
-    hosting.sign_out()  # The host's page opens any desk.
+    hosting.sign_out()  # The admin page opens any desk.
     with database.transaction():
         held = desks.of_browser(database, visitor)
         for desk in held:

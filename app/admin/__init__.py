@@ -1,1 +1,1 @@
-"""For whoever hosts: the password page, the overview, the health check and backups."""
+"""For the admin: the password page, the overview, the health check and backups."""

@@ -1,4 +1,4 @@
-"""Commands for whoever hosts."""
+"""Commands for the admin."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -38,7 +38,7 @@ def backup_command(file: Path) -> None:
         kept = back_up(folder, file)
     with suppress(sqlite3.Error), closing(Database(folder / DATABASE_FILE)) as database:
         laptop.note_backup(database)  # Only for the reminder, so a full disk may refuse it.
-    click.echo(f"Backed up {folder} to {file}. It holds the key, so keep it private.")
+    click.echo(f"Backed up {folder} to {file}. It holds the secret key, so keep it private.")
     if kept:
         click.echo(f"The backup that was there is of another site, so it was kept as {kept}.")
 
@@ -67,7 +67,7 @@ def new_key_command(forget_old: bool) -> None:
 @click.command("admin")
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
 def admin_command(port: int) -> None:
-    """Print a link to the host's page, to clear up with no password."""
+    """Print a link to the admin page, to clear up with no password."""
     with _refusing("make a link"):
         settings = read_settings()
         if is_blank(path := settings.state_dir / DATABASE_FILE):

@@ -1,4 +1,4 @@
-"""Lets the host give a teacher their desk again."""
+"""Lets the admin give a teacher their desk again."""
 
 from flask import abort, render_template, request
 
@@ -12,5 +12,5 @@ def bring_back() -> str:
     """Shows the desk's key. It answers a POST, so the browser's history does not keep it."""
     require_access()
     desk = desks.by_id(site().database, request.form.get("desk", "")) or abort(404)
-    log.info("A host brought a desk back.")
+    log.info("An admin brought a desk back.")
     return render_template("admin/desk_key.html", desk=desk)

@@ -1,4 +1,4 @@
-"""The host's page: finds and deletes anything that is stored, one by one or a whole burst."""
+"""The admin page: finds and deletes anything that is stored, one by one or a whole burst."""
 
 import math
 import sqlite3
@@ -37,14 +37,14 @@ _FOR_TEMPLATES = {
 
 
 def require_access() -> None:
-    """For a signed-in host, or whoever has a link from `recess admin`."""
+    """For whoever has the server password, or a link from `recess admin`."""
     database = site().database
     if token := request.args.get("pass"):
         if not hosts.link_works(database, token):
             abort(404, _("That link no longer works. Make a new one on the server."))
         session["host_link"] = token
         abort(redirect(url_for(".overview"), 303))  # Takes the token out of the address bar.
-    if not hosting.runs_the_server():
+    if not hosting.is_admin():
         require_password_set()
         hosting.require_host()
 
@@ -72,7 +72,7 @@ def open_(kind: Kind, thing: str) -> ResponseReturnValue:
     require_access()
     if len(thing) > LONGEST_ID:
         abort(404)
-    hosting.open_as_host(kind, thing)
+    hosting.open_as_admin(kind, thing)
     endpoint, argument = _PAGES[kind]
     values: dict[str, Any] = {argument: thing}
     return redirect(url_for(endpoint, **values), 303)
@@ -130,7 +130,7 @@ def delete() -> ResponseReturnValue:
     require_access()
     if request.method == "POST":
         deleted = sum(shelf.delete(request.form.getlist(shelf.field)) for shelf in all_shelves())
-        log.info("Things deleted by a host: %d.", deleted)
+        log.info("Things deleted by an admin: %d.", deleted)
         return redirect(url_for(".overview", deleted=deleted), 303)
     chosen = [(shelf, row) for shelf in all_shelves() for row in _chosen(shelf)]
     if not chosen:

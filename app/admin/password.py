@@ -1,4 +1,4 @@
-"""Checks the host password, and slows down whoever guesses at it.
+"""Checks the server password, and slows down whoever guesses at it.
 
 One limit for everybody would let a pupil lock the teacher out. So tries are counted for each
 browser, and for each network address too, since a script can pose as any number of browsers.
@@ -47,7 +47,7 @@ class PasswordForm(Form):
 
     def validate_password(self, password: TextField) -> None:
         if not password.data:
-            raise ValidationError(_("Type the host password."))
+            raise ValidationError(_("Type the server password."))
         database, counts = site().database, [(_BY_BROWSER, visitor_id())]
         if "host" not in session:
             counts.append((_BY_ADDRESS, _digest(request.remote_addr or "").hex()))
@@ -57,8 +57,8 @@ class PasswordForm(Form):
                 self.wait = max(1, limit.wait(database, who))
                 raise ValidationError(str(MUST_WAIT(num=math.ceil(self.wait / MINUTE))))
         if not hmac.compare_digest(_digest(password.data), _digest(site().settings.host_password)):
-            log.warning("A wrong host password was tried.")
-            raise ValidationError(_("That is not the host password."))
+            log.warning("A wrong server password was tried.")
+            raise ValidationError(_("That is not the server password."))
         for limit, who in counts:
             limit.refund(database, who)
 

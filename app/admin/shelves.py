@@ -1,4 +1,4 @@
-"""The things on this server, as the host's page shows them: a shelf for each kind."""
+"""The things on this server, as the admin page shows them: a shelf for each kind."""
 
 import sqlite3
 from collections.abc import Callable
@@ -19,7 +19,7 @@ class Shelf(Struct, frozen=True):
     quota: Quota
     rows: Callable[[Database], list[sqlite3.Row]]
     id_column: str = "id"
-    name_column: str = ""  # Empty for what is private: the host sees only its size and age.
+    name_column: str = ""  # Empty for what is private: the admin sees only its size and age.
 
     def id_of(self, row: sqlite3.Row) -> str:
         return str(row[self.id_column])

@@ -1,4 +1,4 @@
-"""The password page, the health check, and the addresses of the host's page."""
+"""The password page, the health check, and the addresses of the admin page."""
 
 import re
 import sqlite3
@@ -51,7 +51,7 @@ def sign_in() -> ResponseReturnValue:
     form = PasswordForm() if is_sent else None
     if form and form.validate():
         hosting.sign_in()
-        log.info("A host signed in.")
+        log.info("An admin signed in.")
         return onward
     page = render_template("admin/sign_in.html", form=form, kept=kept)
     return (page, 429, {"Retry-After": str(form.wait)}) if form and form.wait else page

@@ -88,7 +88,7 @@ def _open_page(desk: Desk) -> ResponseReturnValue:
 
 def _locked_page(desk: Desk) -> ResponseReturnValue:
     """Locking signed the admin out, so an admin here has signed in since."""
-    action, is_admin, kept = request.form.get("action"), hosting.runs_the_server(), _kept_fields()
+    action, is_admin, kept = request.form.get("action"), hosting.is_admin(), _kept_fields()
     form = PinForm(desk) if action == "unlock" or "pin" in request.form else None
     if form and form.validate():
         return _unlock(desk, forget_pin=form.used_spare_code)

@@ -26,7 +26,7 @@ def note_start(state_dir: Path) -> None:
 
 
 def guard() -> ResponseReturnValue | None:
-    if hosting.runs_the_server() or _has_just_started():
+    if hosting.is_admin() or _has_just_started():
         return None
     return render_template("home/start_again.html"), 403
 

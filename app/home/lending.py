@@ -37,7 +37,7 @@ def guard() -> ResponseReturnValue | None:
     """While the laptop is lent, offers only the way to a locked desk's PIN."""
     database = site().database
     _note_locks()
-    if not (locked := laptop.locked_desks(database)) or hosting.runs_the_server():
+    if not (locked := laptop.locked_desks(database)) or hosting.is_admin():
         return None
     if (asked := request.form.get("locked_desk", "")) in locked:
         lock.put_on_locked(desks.by_id(database, asked) or abort(404))

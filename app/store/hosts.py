@@ -1,4 +1,4 @@
-"""What the server remembers of hosts, so that a cookie alone is not enough to be one."""
+"""What the server remembers of admins, so that a cookie alone is not enough to be one."""
 
 import secrets
 
@@ -21,7 +21,7 @@ def count_sign_out(database: Database, visitor: str) -> None:
 
 
 def new_link(database: Database) -> str:
-    """A token that opens the host's page for a while, without the password."""
+    """A token that opens the admin page for a while, without the password."""
     token = secrets.token_urlsafe(16)
     database.write("INSERT INTO host_links VALUES (?, ?)", (token, now() + HOST_LINK_SECONDS))
     return token

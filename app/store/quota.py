@@ -22,26 +22,26 @@ CLASSES_WITH_A_YEAR = (
 )
 
 # What a visitor is told, by a quota's `things`
-_FULL = Sentence("quota.full", "This server has no room for more. Tell its host.")
+_FULL = Sentence("quota.full", "This server has no room for more. Tell its admin.")
 _NO_ROOM_FOR = {
-    "rooms": Sentence("quota.rooms", "This server has no room for more rooms. Tell its host."),
+    "rooms": Sentence("quota.rooms", "This server has no room for more rooms. Tell its admin."),
     "word lists": Sentence(
-        "quota.lists", "This server has no room for more word lists. Tell its host."
+        "quota.lists", "This server has no room for more word lists. Tell its admin."
     ),
     "unsaved word lists": Sentence(
-        "quota.drafts", "This server has no room for more unsaved word lists. Tell its host."
+        "quota.drafts", "This server has no room for more unsaved word lists. Tell its admin."
     ),
     "typed words": Sentence(
-        "quota.typed", "This server has no room for more typed words. Tell its host."
+        "quota.typed", "This server has no room for more typed words. Tell its admin."
     ),
     "deleted things": Sentence(
         "quota.bin", "This server has no room for more deleted things. Erase this one instead."
     ),
     "step histories": Sentence(
-        "quota.histories", "This server has no room for more step histories. Tell its host."
+        "quota.histories", "This server has no room for more step histories. Tell its admin."
     ),
     "open questions": Sentence(
-        "quota.questions", "This server has no room for more open questions. Tell its host."
+        "quota.questions", "This server has no room for more open questions. Tell its admin."
     ),
 }
 _TOO_MANY = {

@@ -33,7 +33,7 @@ CUT_OFF = Sentence(
     "The upload was cut off before its end, so nothing was kept. Please send it again.",
 )
 NO_ROOM = Sentence(
-    "upload.no_room", "The server's disk has no room for an upload this large. Tell its host."
+    "upload.no_room", "The server's disk has no room for an upload this large. Tell its admin."
 )
 
 _OTHER_FIELDS = 50

@@ -1,4 +1,4 @@
-"""The host's page."""
+"""The admin page."""
 
 import pytest
 
@@ -53,6 +53,12 @@ def test_it_shows_and_opens_everybodys_rooms_and_lists(app, visitor, room, save)
     to_room, to_list = (link["href"] for link in page.soup.select("main li a"))
     assert visitor.open(to_room).send().fact("code") == room.fact("code")
     assert visitor.open(to_list).fact("list") == ids[0]
+
+
+def test_it_names_every_kind_of_room(visitor):
+    sign_in(visitor)
+    visitor.open("/rooms/").send(kind="rush")
+    assert "Wheel Rush, 0 players" in visitor.open("/admin/").text
 
 
 def test_it_asks_before_it_deletes(visitor, room, save):

@@ -23,9 +23,9 @@ def signed_in(visitor):
 
 
 def test_only_the_password_opens_the_overview(visitor):
-    assert sign_in(visitor, "").fact("message") == "Type the host password."
+    assert sign_in(visitor, "").fact("message") == "Type the server password."
     page = sign_in(visitor, "a near miss")
-    assert page.fact("message") == "That is not the host password."
+    assert page.fact("message") == "That is not the server password."
     assert "near miss" not in page.html
     assert not signed_in(visitor)
     page = sign_in(visitor, PASSWORD.replace("é", "e\u0301"))

@@ -136,7 +136,7 @@ def test_the_password_page_keeps_a_paste(make_app, monkeypatch):
     form = visitor.open("/classes/").send(password=PASSWORD)
     visitor.open("/admin/").send(action="sign-out")
     asking = form.send(title="Owls", names="Ida\nSam").send(password="wrong")
-    assert "not the host password" in asking.fact("message")
+    assert "not the server password" in asking.fact("message")
     manage = teachers(asking.send(password=PASSWORD), "manage")
     visitor.open("/admin/").send(action="sign-out")
     added = manage.send(action="add", names="Mo").send(password=PASSWORD)

@@ -1,6 +1,6 @@
 """The start page, in the pseudo-language."""
 
-from app.home import start
+from app.home import just_started, start
 from tests.helpers.lending import lock
 from tests.serving.conftest import network
 from tests.serving.test_safekeeping import restore, save_backup
@@ -20,6 +20,12 @@ def test_the_start_page(app, network):
     assert teacher.open("/start/").fact("phones") == "waiting"
     visit(app, WIFI, sender="192.168.1.77")
     assert teacher.open("/start/").fact("phones") == "reached"
+
+
+def test_the_closed_backups(app, network, monkeypatch):
+    start.turn_on(app)
+    monkeypatch.setattr(just_started, "JUST_STARTED_SECONDS", 0)
+    assert on_the_laptop(Foreigner(app)).open("/start/keep/", 403).phase == "closed"
 
 
 def test_stale_cards_and_backups(app, network):

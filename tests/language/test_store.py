@@ -1,4 +1,4 @@
-"""The host's pages, and the refusals of full quotas."""
+"""The admin pages, and the refusals of full quotas."""
 
 import pytest
 from msgspec.structs import replace
@@ -25,7 +25,7 @@ def test_signing_in(make_app):
     page.send(429, password="guess")
 
 
-def test_the_hosts_page(make_app, monkeypatch):
+def test_the_admin_page(make_app, monkeypatch):
     lesson(make_app())
     monkeypatch.setattr(overview, "PRIVATE_FROM_PERCENT", 0)
     for few in ("PAGE_ROWS", "BURST_ROWS", "DELETED_AT_ONCE"):
