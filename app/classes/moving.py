@@ -18,7 +18,7 @@ from ..web.forms import Form
 from ..web.site import site
 from ..wording import gettext as _
 from .access import find_pupil, taught_class
-from .setting import TOO_MANY_LISTS
+from .setting import TOO_MANY_LISTS, catch_up
 
 
 def move_pupil(code: str, pupil_id: str) -> ResponseReturnValue:
@@ -34,6 +34,7 @@ def move_pupil(code: str, pupil_id: str) -> ResponseReturnValue:
     def move(form: Form) -> str:
         if (to := request.form.get("to", "")) not in [other.code for other in others]:
             raise IllegalMove(_("Choose one of your own classes."))
+        catch_up(database, to)  # So that a week which it shares with this class is up to date
         with database.transaction():
             if running_tests.sat_by(database, "", class_.code, []):
                 raise IllegalMove(_("This class is sitting a test. Mark it first."))

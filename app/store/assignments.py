@@ -27,6 +27,7 @@ _EARLIER_TESTS = """CASE kind WHEN 'work' THEN 0 ELSE (
     WHERE other.class_code = assignments.class_code AND other.kind = 'test'
     AND other.list_id = assignments.list_id AND other.set_on = assignments.set_on
     AND other.id < assignments.id AND (other.paper_of IS NULL) = (assignments.paper_of IS NULL)
+    AND (other.copy_of IS NULL) = (assignments.copy_of IS NULL)
 ) END"""
 
 # In place of a list's version: the week holds a slip from before edits reached a class.
@@ -45,6 +46,7 @@ class Assignment(Struct, frozen=True):
     retest: int  # How many tests of this list came before it on its day
     paper_of: int | None = None  # For a test on paper, the id of the week that it tested
     is_extra: bool = False  # Practice of one kind of mistake, and nobody's list of the week
+    copy_of: int | None = None  # If it came with a pupil from another class, its first id
 
     def list_of(self, words: Iterable["AssignedWord"]) -> WordList:
         """Its title and settings, with these words as the entries."""
@@ -77,7 +79,7 @@ def today() -> date:
 
 def where(database: Database, condition: str, *values: object) -> list[Assignment]:
     columns = f"id, kind, game, support, source, set_on, list_version, {_EARLIER_TESTS}"
-    query = f"SELECT {columns}, paper_of, is_extra FROM assignments WHERE {condition}"
+    query = f"SELECT {columns}, paper_of, is_extra, copy_of FROM assignments WHERE {condition}"
     rows = database.rows(query, values)
     return [
         Assignment(id_, kind, game, support, _read_source(source), date.fromisoformat(day), *rest)
@@ -95,8 +97,8 @@ def of_class(database: Database, code: str) -> list[Assignment]:
 
 
 def of_list(database: Database, code: str, kind: Kind, list_id: str) -> list[Assignment]:
-    """Oldest first."""
-    condition = "class_code = ? AND kind = ? AND list_id = ? ORDER BY id"
+    """Oldest first, without those that came with a pupil from another class."""
+    condition = "class_code = ? AND kind = ? AND list_id = ? AND copy_of IS NULL ORDER BY id"
     either_way = where(database, condition, code, kind, stored_id(list_id))
     return [one for one in either_way if one.source.id == list_id]
 
@@ -109,7 +111,8 @@ def latest(database: Database, code: str) -> Assignment | None:
 def behind_their_lists(database: Database, code: str) -> list[Assignment]:
     """The assignments whose list has been edited since they were last updated from it.
 
-    A list that has been taken back from the class's teachers sends them no more words.
+    A list that has been taken back from the class's teachers sends them no more words. A week that
+    came with a pupil takes its corrections whoever has the list.
     """
     edited = "list_version != (SELECT digest FROM lists WHERE id = list_id AND expires_at > ?)"
     found = where(database, f"class_code = ? AND {edited}", code, now())
@@ -118,6 +121,7 @@ def behind_their_lists(database: Database, code: str) -> list[Assignment]:
         for one in found
         if lists.by_id(database, one.source.id)  # It may no longer go that way round.
         if one.list_version == FORMAT_2
+        or one.copy_of
         or reach.class_has_list(database, code, stored_id(one.source.id))
     ]
 

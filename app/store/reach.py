@@ -99,7 +99,8 @@ def _through_classes(database: Database, list_id: str) -> Iterable[Grant]:
     """A class's teachers may use its lists. Sharing it to edit also lets them edit its desk's."""
     for code, is_on_one_desk in database.rows(
         "SELECT DISTINCT code, classes.owner = lists.owner FROM assignments"
-        " JOIN classes ON code = class_code JOIN lists ON lists.id = list_id WHERE list_id = ?",
+        " JOIN classes ON code = class_code JOIN lists ON lists.id = list_id"
+        " WHERE list_id = ? AND copy_of IS NULL",
         (list_id,),
     ):
         if class_has_list(database, code, list_id):

@@ -48,11 +48,14 @@ def missed_words(database: Database, pupil: Pupil, among: Sequence[Assignment]) 
 def namesake(database: Database, week: Assignment) -> int:
     """From 1: its number among the class's lists that have the same title, kind and day."""
     title = "json_extract(CAST({}.source AS TEXT), '$.title')"
+    source = "{0}.list_id, {0}.copy_of IS NULL"
     lists = database.rows(
-        "SELECT other.id, other.list_id = week.list_id FROM assignments AS week"
+        f"SELECT other.id, ({source.format('other')}) = ({source.format('week')})"
+        " FROM assignments AS week"
         " JOIN assignments AS other USING (class_code, kind, set_on) WHERE week.id = ?"
         f" AND {title.format('other')} = {title.format('week')}"
-        + (" GROUP BY other.list_id" if week.is_test else "")  # A retest has its own number.
+        # A retest has its own number.
+        + (f" GROUP BY {source.format('other')}" if week.is_test else "")
         + " ORDER BY other.id",
         (week.id,),
     )

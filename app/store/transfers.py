@@ -1,7 +1,8 @@
 """Moves a pupil to another class, with their history. Call inside a transaction.
 
 The new class gets its own copy of each week and test that the pupil had, and their answers go
-over to it. So the history stays when the old class is deleted.
+over to it. So the history stays when the old class is deleted. A copy takes its list's
+corrections, and is never set again.
 """
 
 from msgspec.structs import replace
@@ -13,12 +14,11 @@ from .database import Database
 from .paper_tests import sitting_of
 from .pupils import Pupil
 
-# A copy has a list id that no list has, so that setting or editing the list leaves it alone.
 _COPY = """
     INSERT INTO assignments (class_code, kind, game, support, source, set_on, list_id, copy_of,
-        paper_of, is_extra)
-    SELECT ?1, kind, game, support, source, set_on, 'moved ' || list_id, coalesce(copy_of, id),
-        paper_of, is_extra
+        list_version, paper_of, is_extra)
+    SELECT ?1, kind, game, support, source, set_on, list_id, coalesce(copy_of, id),
+        list_version, paper_of, is_extra
     FROM assignments WHERE id = ?2
 """
 _SAME = """class_code = ? AND coalesce(copy_of, id) = (

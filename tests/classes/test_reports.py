@@ -92,6 +92,31 @@ def test_a_pupil_who_comes_back_leaves_nothing_behind(term):
     assert teachers(bats, "year").facts("monday") == []
 
 
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_correction_follows_a_pupil_to_a_colleagues_class(app, is_deleted):
+    owls = school.assign(school.make_class(app), {"freind": "a pal", "island": "land"})
+    on_paper.enter(owls, {"Ada:freind": "friend"})
+    bats = school.make_class(app, ["Di"])
+    owls.visitor.open(school.private_link(teachers(bats, "manage")))
+    move("Ada", owls, bats)
+    teachers(bats, "manage").send(action="new_link")  # Now none of its teachers has the list.
+    school.edit_list(owls, {"friend": "a pal", "island": "land", "other": "new"})
+    if is_deleted:
+        owls.visitor.open(f"/lists/{owls.fact('list')}/delete").send(action="delete")
+    assert school.results_of(bats, "Ada") == dict.fromkeys(["friend", "island"], "right first time")
+    assert school.pupil_page(bats, "Ada").facts("review") == []
+
+
+def test_a_class_that_is_set_a_newcomers_old_list_gets_its_own_week(teacher):
+    on_paper.enter(teacher, {"Ada:friend": ""})
+    bats = second_class(teacher)
+    move("Ada", teacher, bats)
+    bats.reload().send(action="assign", list=teacher.fact("list"))
+    results = on_paper.enter(bats)
+    assert results.soup.select_one("#week-title").text.strip().startswith("Paper test: Week (2)")
+    assert len(results.facts("week")) == 3
+
+
 def test_a_pupil_cannot_be_moved_to_a_strangers_class(app, teacher):
     refused = move("Ada", teacher, school.make_class(app))
     assert refused.fact("message") == "Choose one of your own classes."
