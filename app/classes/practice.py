@@ -44,11 +44,10 @@ class Practice:
         self.saved: Saved | None = None
         self.words: list[AssignedWord] = []  # The set's places count along these.
         self._lists: dict[int, WordList] = {}
+        self._is_unseen = False  # Whether the round has changed since a page last showed it
         if self._stored:
             stored_type = PupilSet[self.activity.state_type]  # type: ignore[name-defined]
-            self.saved = self._corrected(msgspec.json.decode(self._stored, type=stored_type))
-        if self.saved and self.saved.sign_in_id != sign_in_id:
-            self.saved = self._taken_over(self.saved)
+            self._follow_changes(msgspec.json.decode(self._stored, type=stored_type))
 
     @property
     def move(self) -> str:
@@ -92,8 +91,8 @@ class Practice:
     def show(self) -> SetView | None:
         """Call outside a transaction. Raises IllegalMove if the game cannot start the round.
 
-        Saves what must not be lost before the next move: a round that it has started, or the help
-        that was on show until the teacher changed it.
+        Saves what must not be lost before the next move: a round that is shown for the first time,
+        or the help that was on show until the teacher changed it.
         """
         if (saved := self.saved) is None:
             return None
@@ -101,7 +100,7 @@ class Practice:
             saved = self._started(saved)
         if saved.fixed_support != self.work.support:
             saved = self._with_help_seen(saved).with_fixed_support(self.work.support)
-        if saved is not self.saved:
+        if saved is not self.saved or self._is_unseen:
             self._amend(saved)
         round_, entries = self._round(saved), [word.entry for word in self.words]
         if isinstance(self.activity, SpellingActivity):
@@ -132,7 +131,7 @@ class Practice:
 
     def _amend(self, saved: Saved | None) -> None:
         self.saved, state = saved, msgspec.json.encode(saved) if saved else b""
-        pupil_sets.amend(self.database, self.pupil, self.work, self._stored, state)
+        pupil_sets.amend(self.database, self.pupil, self.work, self.moves, self._stored, state)
 
     def _started(self, saved: Saved) -> Saved:
         """Starts the next round. Words that the game refuses leave the set, so that it can end."""
@@ -185,7 +184,7 @@ class Practice:
 
     def _with_help_seen(self, saved: Saved) -> Saved:
         """Help that has been on the screen counts, even if the pupil then asks for less."""
-        if not self.is_spelling:
+        if self._is_unseen or not self.is_spelling:
             return saved
         mark = self.activity.marks(self._round(saved))[0]
         word = self.words[saved.set.queue[0]]
@@ -251,6 +250,14 @@ class Practice:
 
     def _as_shown(self, source: WordList) -> WordList:
         return untitled(source) if set_work.hides_titles(self.database, self.pupil) else source
+
+    def _follow_changes(self, stored: Saved) -> None:
+        self.saved = self._corrected(stored)
+        if self.saved and self.saved.sign_in_id != self.sign_in_id:
+            self.saved = self._taken_over(self.saved)
+        if self.saved and self.saved.set.turn != stored.set.turn:
+            self._is_unseen = True
+            self.moves += 1  # An answer to the old word must not be marked against the new one.
 
     def _corrected(self, stored: Saved) -> Saved | None:
         """Since the last move, words may have been corrected, taken out, or deleted."""

@@ -23,8 +23,12 @@ def save(
     database.rows("INSERT OR REPLACE INTO pupil_sets VALUES (?, ?, ?, ?, ?)", row)
 
 
-def amend(database: Database, pupil: Pupil, work: Assignment, old: bytes, new: bytes) -> None:
+def amend(
+    database: Database, pupil: Pupil, work: Assignment, move: int, old: bytes, new: bytes
+) -> None:
     """Changes a state between moves. Does nothing if a move has been saved since `old` was read."""
-    change = "UPDATE pupil_sets SET state = ? WHERE pupil = ? AND assignment = ? AND state = ?"
+    change = (
+        "UPDATE pupil_sets SET move = ?, state = ? WHERE pupil = ? AND assignment = ? AND state = ?"
+    )
     with database.transaction(flush=False):
-        database.rows(change, (new, pupil.id, work.id, old))
+        database.rows(change, (move, new, pupil.id, work.id, old))

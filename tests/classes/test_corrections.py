@@ -85,6 +85,32 @@ def test_words_are_added_and_taken_out_in_mid_set(app, teacher):
     assert pupil_page(teacher, "Ada").facts("review") == []
 
 
+def take_out_the_word_on_show(app, teacher):
+    """Gives the page that still shows it, with tiles."""
+    page = sign_in(app, teacher, "Ada").send(action="start", support="tiles")
+    edit_list(teacher, {word: clue for word, clue in WEEK_1.items() if word != asked(page)})
+    teacher.reload()
+    return page
+
+
+@pytest.mark.parametrize(("sees_the_next", "help_seen"), [(False, "Clue"), (True, "Tiles")])
+def test_a_word_has_only_the_help_that_was_seen_with_it(app, teacher, sees_the_next, help_seen):
+    page = take_out_the_word_on_show(app, teacher)
+    page = start(page.reload() if sees_the_next else page)
+    page.send(guess=asked(page))
+    assert [row["Support"] for row in rows(teacher) if row["Typed"]] == [help_seen]
+
+
+@pytest.mark.parametrize("in_another_tab", [False, True])
+def test_an_answer_to_a_word_that_was_taken_out_is_no_miss(app, teacher, in_another_tab):
+    page = take_out_the_word_on_show(app, teacher)
+    if in_another_tab:
+        page.reload()
+    next_word = page.send(guess=asked(page))
+    assert set(results_of(teacher, "Ada").values()) == {"not tried"}
+    assert next_word.send(guess=asked(next_word)).fact("verdict") == "right"
+
+
 def test_a_word_that_nobody_has_answered_leaves_no_column(teacher):
     edit_list(teacher, {"friend": "a pal", "island": "land in the sea"})
     assert {word for _, word in cells(teacher.reload())} == {"friend", "island"}

@@ -41,7 +41,6 @@ class Practice(Lists):
     @rule(pupil=keen_pupils, device=devices, help_=helps, answers=some_answers)
     def pupil_practises(self, pupil, device, help_, answers):
         self.end_of_lesson()
-        self.see_what_replaced_a_word(pupil, device)
         menu = self.device_of(pupil, device).open(f"/c/{self.code}?menu=1")
         work, cells = self.work_of(pupil), cells_of(self.answers)
         latest = [cells[work, pupil, clue][-1:] for clue in work.source.spellings]
@@ -63,14 +62,6 @@ class Practice(Lists):
             page = accepted(page.send(action="start", support="clue"))
         self.practise(pupil, page, [way])
         self.reach("set work is opened by its list's code")
-
-    def see_what_replaced_a_word(self, pupil, device):
-        """When the word on show is left out, Recess takes the next as shown with the same help."""
-        asked = {clue for words in self.lists.values() for clue in words.spellings}
-        own = (key for key in self.help_seen if key[:2] == (pupil, self.work_of(pupil)))
-        for key in [key for key in own if key[2] not in asked]:
-            del self.help_seen[key]
-            self.next_word(pupil, self.device_of(pupil, device).open(f"/c/{self.code}"))
 
     def practise(self, pupil, page, answers):
         """Stops with the next word on show, so that whatever follows finds a child in mid-word."""
