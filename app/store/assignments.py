@@ -187,11 +187,12 @@ def note_version(database: Database, assignment: Assignment, list_version: str) 
 
 
 def delete(database: Database, assignment: Assignment) -> None:
-    """Deletes a test that nobody sat after all, unless a pupil in the bin did."""
+    """Deletes a week or a test that nobody had after all, unless a pupil in the bin did."""
     words = "SELECT id FROM assigned_words WHERE assignment = ?1"
     database.rows(
         "DELETE FROM assignments WHERE id = ?1"
-        f" AND NOT EXISTS (SELECT 1 FROM binned_answers WHERE word IN ({words}))",
+        f" AND NOT EXISTS (SELECT 1 FROM binned_answers WHERE word IN ({words}))"
+        f" AND NOT EXISTS (SELECT 1 FROM binned_played_words WHERE word IN ({words}))",
         (assignment.id,),
     )
 

@@ -178,6 +178,7 @@ def hides_titles(database: Database, pupil: Pupil) -> bool:
 
 def give(database: Database, code: str, work: Assignment, whom: Whom, day: date) -> None:
     """Sets the work, with its game and support, in place of all that these pupils had."""
+    was_set = current(database, code)
     with _noting_changes(database, code, day) as before:
         if whom == EVERYBODY:
             database.rows("DELETE FROM set_work WHERE class_code = ?", (code,))
@@ -187,10 +188,14 @@ def give(database: Database, code: str, work: Assignment, whom: Whom, day: date)
         for columns in whom.rows:
             row = (code, *columns, work.id, work.game, work.support, str(day))
             database.rows("INSERT INTO set_work VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row)
-    still_set = {held.assignment for held in _held_in(database, code).values()}
-    for pupil, held in before.items():
-        if held.assignment not in still_set:  # However briefly, these are all who had it.
-            _note(database, pupil, held)
+    if whom == EVERYBODY:  # That ends a week, however brief.
+        for pupil, held in before.items():
+            if held.assignment != work.id:
+                _note(database, pupil, held)
+    still_set = {it.id for it in current(database, code)}
+    for old in was_set:
+        if old.id not in still_set and not who_had(database, old):
+            assignments.delete(database, old)
     assignments.note_set(database, code, work)
 
 
@@ -240,12 +245,19 @@ def _noting_changes(database: Database, code: str, day: date) -> Iterator[dict[i
     """
     before = _held_in(database, code)
     yield before
-    after = {pupil: held.assignment for pupil, held in _held_in(database, code).items()}
-    lost = {pupil: held for pupil, held in before.items() if after.get(pupil) != held.assignment}
-    started = {work: _started(database, work) for work in {it.assignment for it in lost.values()}}
-    for pupil, held in lost.items():
-        if held.since < str(day) or pupil in started[held.assignment]:
+    after = _held_in(database, code)
+    for pupil, held in before.items():
+        new = after.get(pupil)
+        has_changed = not new or (new.assignment, new.since) != (held.assignment, held.since)
+        if has_changed and (held.since < str(day) or _has_begun(database, pupil, held.assignment)):
             _note(database, pupil, held)
+
+
+def _has_begun(database: Database, pupil: int, assignment_id: int) -> bool:
+    """Even with a word that came back from an earlier week."""
+    begun = f"""SELECT 1 FROM answers WHERE pupil = ?2 AND during = ?1
+        UNION ALL SELECT 1 FROM played_words WHERE pupil = ?2 AND word IN ({_WORDS})"""
+    return bool(database.row(begun, (assignment_id, pupil)))
 
 
 def _note(database: Database, pupil: int, held: _Held) -> None:

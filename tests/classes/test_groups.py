@@ -124,6 +124,29 @@ def test_work_that_was_left_undone_stays_on_record(teacher, wait):
     assert ("Week", "Ada", "Support") in who_had(teacher)
 
 
+@pytest.fixture
+def halves(teacher):
+    put_in_group(teacher, "Moles", "Ada")
+    put_in_group(teacher, "Hawks", "Ben", "Cy")
+    return "Moles", "Hawks"
+
+
+def test_a_list_that_each_group_loses_on_its_first_day_was_nobodys(teacher, halves, wait):
+    for words, title in ((WEEK_2, "Wrong"), ({"cat": "a pet"}, "Right")):
+        for group in halves:
+            assign(teacher, words, title, group=group)
+        assert {had for had, *_ in who_had(teacher)} == {title}
+    wait(days=7)
+    assert len(assign(teacher, WEEK_2, "Next").facts("week")) == 1
+
+
+def test_a_list_that_was_set_again_today_is_still_on_record(teacher, halves, wait):
+    wait(days=3)
+    teacher.reload().send(action="assign", list=teacher.fact("list"), support="look")
+    assign(teacher, WEEK_2, "Easy set", group="Moles")
+    assert ("Week", "Ada", "Moles") in who_had(teacher)
+
+
 def test_a_new_pupil_has_the_work_that_is_set_and_no_earlier_week(app, teacher):
     latest = assign(teacher, WEEK_2, "Next")
     teachers(teacher, "manage").send(action="add", names="Di")
