@@ -32,10 +32,8 @@ def practise_mistake(code: str) -> ResponseReturnValue:
     """Takes `kind`, and either `week` for the class's summary or `pupil` for a child's."""
     class_, database = taught_class(code), site().database
     if "pupil" in request.form:
-        pupil, weeks = (
-            find_pupil(class_, request.form["pupil"]),
-            assignments.of_class(database, class_.code),
-        )
+        pupil = find_pupil(class_, request.form["pupil"])
+        weeks = assignments.of_class(database, class_.code)
         grids = latest_grids([grid_of(database, week, [pupil]) for week in weeks])
         back = url_for(".pupil", code=class_.code, pupil_id=pupil.id, practising=_kind())
     else:
@@ -100,10 +98,11 @@ def _save_list(entries: Sequence[Entry], source: WordList, capitals: str) -> str
 def _set(code: str, words: WordList, pupil_ids: list[int]) -> None:
     database, game = site().database, games_to_set()[0].name
     with database.transaction():
-        if not set_work.pupils_in(database, code, set_work.EVERYBODY).issuperset(pupil_ids):
-            abort(410)  # One was removed a moment ago.
+        still_here = set_work.pupils_in(database, code, set_work.EVERYBODY).intersection(pupil_ids)
+        if not still_here:  # They were removed a moment ago.
+            raise IllegalMove(_("That pupil is not in this class."))
         for pupil_id, work in set_work.of_pupils(database, code).items():
             if pupil_id in pupil_ids and not work.is_extra:  # It is still their list of the week.
                 set_work.note_had(database, work, [pupil_id])
-        whom = Whom(pupils=tuple(pupil_ids))
+        whom = Whom(pupils=tuple(sorted(still_here)))
         assignments.note_extra(database, set_list(database, code, words, game, "", whom))

@@ -37,6 +37,16 @@ def test_one_tap_sets_those_children_those_words(app, teacher):
     results.send(404, kind="vowel")
 
 
+def test_a_pupil_who_is_removed_meanwhile_is_left_out(teacher, database, monkeypatch):
+    def remove_the_first():
+        database.write("DELETE FROM pupils WHERE id = (SELECT min(id) FROM pupils)")
+
+    results = enter(teacher, WROTE)
+    monkeypatch.setattr("app.classes.extra_practice.require_host", remove_the_first)
+    assert results.send(kind="order").facts("standing") == ["Everybody else", "Ben"]
+    assert "That pupil is not in this class." in results.send(409, kind="order").text
+
+
 def test_a_second_kind_is_added_to_the_first(app, teacher):
     results = enter(teacher, {"Ada:friend": "freind", "Ada:island": "iland", "Cy:island": "iland"})
     for kind in ("order", "left-out"):
