@@ -190,6 +190,5 @@ def slips(code: str) -> ResponseReturnValue:
         ]
         if week or tricky:
             own = needs.of_pupil(database, pupil).own(words[week.id]) if week else []
-            made.append((pupil, own[:PAPER_WORDS], tricky))
-    is_cut = any(len(every) > PAPER_WORDS for every in words.values())
-    return render_template("classes/slips.html", class_=class_, slips=made, is_cut=is_cut)
+            made.append((pupil, own, tricky))
+    return render_template("classes/slips.html", class_=class_, slips=made)

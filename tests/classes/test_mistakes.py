@@ -80,3 +80,9 @@ def test_a_slip_has_one_childs_name_sentences_and_tricky_words(teacher):
     assert (ada.startswith("Ada"), ada.endswith("My tricky words friend a pal")) == (True, True)
     assert "tricky" not in cy
     assert "Low set" not in page.text
+
+
+def test_a_slip_has_the_whole_of_a_long_list(teacher):
+    words = {f"word{number}": f"clue {number}" for number in range(45)}
+    school.assign(teacher, words)
+    assert teachers(teacher, "slips").facts("word") == [*words] * 3
