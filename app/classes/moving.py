@@ -11,7 +11,7 @@ from ..chance import digest
 from ..limits import CLASS_LISTS, CLASS_PUPILS
 from ..moves import IllegalMove
 from ..readers.registers.reader import TOO_MANY_PUPILS
-from ..store import assignments, classes, pupils, running_tests, shares, transfers
+from ..store import assignments, handing_over, pupils, running_tests, shares, transfers
 from ..store.classes import Class
 from ..web.form_page import form_page
 from ..web.forms import Form
@@ -56,7 +56,7 @@ def hand_over(code: str) -> ResponseReturnValue:
         with database.transaction():
             if (heir := _heirs(class_).get(request.form.get("teacher", ""))) is None:
                 raise IllegalMove(_("Choose a teacher who has opened the link."))
-            classes.leave_to(database, class_.code, heir[0])
+            handing_over.hand_over(database, class_.code, heir[0])
         return url_for(".start", done="hand_over")
 
     def show() -> dict[str, object]:

@@ -214,6 +214,24 @@ def _insert(
     return list_id
 
 
+def copy(database: Database, list_id: str, desk_id: str) -> str:
+    """Gives the id of a copy, whose entries keep their ids. Raises QuotaFull.
+
+    Call inside a transaction.
+    """
+    columns = dict(database.rows("SELECT * FROM lists WHERE id = ?", (list_id,))[0])
+    size, new_id = columns["size"] - list_editions.size(database, list_id), _unused_id(database)
+    QUOTA.admit(database.connection, desk_id, size)
+    columns.update(id=new_id, private_key=secrets.token_urlsafe(16), owner=desk_id, size=size)
+    columns.update(created_at=now(), expires_at=_new_expiry(), saved_from="", folder=None)
+    database.insert("lists", **columns)
+    for table, kept in (("list_pages", "number, page"), ("list_skipped", "skipped")):
+        rows = f"SELECT ?, {kept} FROM {table} WHERE list_id = ?"
+        database.rows(f"INSERT INTO {table} {rows}", (new_id, list_id))
+    shares.add_private_link(database, "list", new_id)
+    return new_id
+
+
 def replace(
     database: Database, list_id: str, title: str, words: Packed, *, version: str, draft_id: str
 ) -> bool:

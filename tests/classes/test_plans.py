@@ -8,7 +8,8 @@ import pytest
 from app.words.scheme import code_of
 from tests.helpers.at_the_desk import add_lists, make_folder
 from tests.helpers.grouping import put_in_group
-from tests.helpers.school import follow, make_class, rows, sign_in, teachers
+from tests.helpers.pages import Visitor
+from tests.helpers.school import follow, make_class, private_link, rows, sign_in, teachers
 
 MONDAY = date(2031, 9, 1)
 
@@ -191,6 +192,25 @@ def test_a_deleted_list_is_reported_and_the_plan_goes_on(teacher, ids, go_to):
     go_to(2)
     page = teacher.reload()
     assert (page.fact("list"), page.facts("plan-failed")) == (ids["C"], [])
+
+
+def test_a_class_that_is_handed_over_keeps_its_plan(app, teacher, ids, go_to):
+    make_plan(teacher)
+    heir = Visitor(app).open(private_link(teachers(teacher, "manage")))
+    ready = teachers(teacher, "hand-over")
+    ready.send(action="hand_over", teacher=ready.soup.select_one("[name=teacher]")["value"])
+    teacher.visitor.open(f"/lists/{ids['B']}/delete").send(action="delete")
+    heir.visitor.open(f"/lists/{heir.reload().fact('list')}/delete")  # It is their own.
+    assert shown(press(teachers(heir, "plan"), "repeat", "A")) == "A0 A1 B2 C3"
+    go_to(3)
+    page = heir.reload()
+    assert page.fact("list") not in ids.values()
+    assert {(row["List"], row["Date"]) for row in rows(heir)} == {
+        ("A", week(0)),
+        ("B", week(2)),
+        ("C", week(3)),
+    }
+    assert teacher.visitor.open(f"/lists/{ids['C']}/").fact("private-link")
 
 
 def test_a_clock_that_ran_ahead_does_not_use_the_plan_up(teacher, ids, go_to):
