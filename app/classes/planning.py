@@ -25,7 +25,7 @@ from ..words.entries import WordList
 from . import choosing, timetable
 from .access import still_there, taught_class
 from .games import games_to_set
-from .setting import catch_up, start_planned
+from .setting import catch_up, obstacles, set_planned, start_planned
 from .this_week import names, needs_cards
 from .timetable import WEEK, Plan, Term, monday_of
 
@@ -155,6 +155,7 @@ def _buttons(plan: Plan, place: int, term: Term) -> list[str]:
     week = plan[place]
     is_to_come = week.starts > today()
     allowed = {
+        "retry": week.has_failed,
         "earlier": is_to_come and timetable.has_gap_before(plan, place, term, today()),
         "later": is_to_come,
         "swap": place + 1 < len(plan) and week.starts > today() - WEEK,
@@ -185,6 +186,8 @@ def _change_week(class_: Class) -> None:
             for place, week in enumerate(plan):
                 for button in _buttons(plan, place, term):
                     if request.form.get(button) == str(week.id):
+                        if button == "retry":
+                            return set_planned(database, class_.code, week, today())
                         _store(class_.code, plan, _changed(button, plan, place, term))
                         return keep_within_limits(class_.code)
     raise IllegalMove(_("That week cannot be changed in that way."))
@@ -215,6 +218,7 @@ def _show(class_: Class) -> dict[str, object]:
             if (plan := found.get(whom))
         ],
         "lists": {list_id: word_lists.find_list(list_id) for list_id in ids},
+        "obstacles": obstacles(database, class_.code, found.values()),
         "version": _version(class_.code),
         "today": today(),
         "needs_cards": needs_cards(database, class_.code),

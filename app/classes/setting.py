@@ -1,6 +1,7 @@
 """Sets a list for pupils, and keeps the class's copies in step with the teacher's edits."""
 
 import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -11,10 +12,11 @@ from ..moves import IllegalMove
 from ..store import american, assignments, classes, lists, plans, reach, results, set_work
 from ..store.assignments import FORMAT_2, AssignedWord, Assignment
 from ..store.database import Database
+from ..store.plans import Planned
 from ..store.quota import QuotaFull
 from ..store.set_work import EVERYBODY, Whom
 from ..web import content
-from ..wording import Plural
+from ..wording import Plural, Sentence
 from ..words.editions import is_another_list, same_words
 from ..words.entries import WordList
 from ..words.marking import Rules, mark_entry
@@ -29,6 +31,8 @@ TOO_MANY_LISTS = Plural(
     "This class has the results of %(num)s list. Delete some first.",
     "This class has the results of %(num)s lists. Delete some first.",
 )(num=CLASS_LISTS)
+LIST_DELETED = Sentence("class.list_deleted", "This list has been deleted.")()
+TAKEN_BACK = Sentence("class.list_taken_back", "None of this class's teachers has this list now.")()
 
 
 def set_list(
@@ -111,25 +115,53 @@ def start_planned(database: Database, code: str, day: date | None = None) -> Non
             with database.transaction():
                 plans.wind_back(database, code)
         for week in plans.due(database, code):
-            words = _planned_list(database, code, week.list_id)
             try:
                 with database.transaction():
-                    if week not in plans.due(database, code):  # Another request has set it.
-                        continue
-                    if words:
-                        since = day or week.starts
-                        set_list(database, code, words, week.game, week.support, week.whom, since)
-                    plans.note_done(database, week, has_failed=not words)
+                    if week in plans.due(database, code):  # Or another request has set it.
+                        set_planned(database, code, week, day or week.starts)
             except (IllegalMove, QuotaFull):
                 with database.transaction():
                     plans.note_done(database, week, has_failed=True)
 
 
-def _planned_list(database: Database, code: str, list_id: str) -> WordList | None:
-    """None if it has been deleted, or taken back from the class's teachers."""
-    if saved := lists.by_id(database, list_id):
-        return saved.words if reach.class_has_list(database, code, saved.id) else None
-    return content.find(list_id)
+def set_planned(database: Database, code: str, week: Planned, day: date) -> None:
+    """Call inside a transaction. Raises IllegalMove or QuotaFull."""
+    words = _planned_list(database, code, week.list_id)
+    set_list(database, code, words, week.game, week.support, week.whom, day)
+    plans.note_done(database, week, has_failed=False)
+
+
+def obstacles(database: Database, code: str, planned: Iterable[list[Planned]]) -> dict[int, str]:
+    """By its id, why a week that is to come, or has failed, cannot be set as things stand."""
+    had = assignments.of_class(database, code)
+    to_resume = {work.source.id for work in had if not (work.is_test or work.copy_of)}
+    weeks = sorted((week for plan in planned for week in plan), key=lambda week: week.starts)
+    found, room, today = {}, CLASS_LISTS - len(had), assignments.today()
+    for week in (week for week in weeks if week.has_failed or week.starts > today):
+        try:
+            _planned_list(database, code, week.list_id)
+            if week.list_id not in to_resume:
+                if room <= 0:
+                    raise IllegalMove(TOO_MANY_LISTS)
+                to_resume.add(week.list_id)
+                room -= 1
+        except IllegalMove as reason:
+            found[week.id] = str(reason)
+    return found
+
+
+def _planned_list(database: Database, code: str, list_id: str) -> WordList:
+    """Raises IllegalMove."""
+    words = content.find(list_id)
+    if not words and (saved := lists.by_id(database, list_id)):
+        if not reach.class_has_list(database, code, saved.id):
+            raise IllegalMove(TAKEN_BACK)
+        words = saved.words
+    if not words:
+        raise IllegalMove(LIST_DELETED)
+    if len(words.entries) > ASSIGNED_WORDS:
+        raise IllegalMove(TOO_MANY_WORDS)
+    return words
 
 
 def _follow_edits(database: Database, code: str) -> None:

@@ -4,9 +4,8 @@ from flask import request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from ..access.desks import reachable
 from ..moves import IllegalMove
-from ..store import assignments, groups, lists, plans, pupils, set_work
+from ..store import american, assignments, groups, lists, plans, pupils, set_work
 from ..store.assignments import Assignment
 from ..store.classes import Class
 from ..store.plans import Planned
@@ -25,7 +24,7 @@ from .forms import NO_SUCH_ACTION
 from .games import games_to_set
 from .grid import grid_of
 from .planning import keep_within_limits
-from .setting import catch_up, set_list
+from .setting import catch_up, obstacles, set_list
 from .spreadsheet import spreadsheet
 from .this_week import names, needs_cards, standings
 
@@ -60,14 +59,14 @@ def _show(class_: Class) -> dict[str, object]:
         "standings": standings(database, code) if set_work.may_differ(database, code) else [],
         "names": names(database, code),
         "plans": planned,
-        "offers_plan": bool(planned or reachable("folder")),
+        "obstacles": obstacles(database, code, planned.values()),
         "years": scheme.YEARS,
         "needs_cards": needs_cards(database, code),
         "today": assignments.today(),
         "games": {game.name: game.title for game in games_to_set()},
         "list_exists": any(lists_now[:1]),
         "list_changed": any(
-            words and not _is_set(work, words)
+            words and not _is_set(work, american.for_class(database, code, words))
             for work, words in zip(current, lists_now, strict=True)
         ),
         "weeks": assignments.of_class(database, code),

@@ -71,6 +71,6 @@ def test_the_main_buttons_lead_to_a_years_plan_and_printed_cards(device, size):
     pupil.keyboard.type("wrong")
     press(pupil, "button:has-text('Check')")
     page.reload()
-    expect(page.locator("main .primary:visible")).to_have_text("Set this list")
+    expect(page.locator("main .primary:visible")).to_have_count(0)  # The plan does the rest.
     page.goto("/start/")
     expect(page.locator("main .primary:visible")).to_have_text("My desk")

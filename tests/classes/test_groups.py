@@ -37,7 +37,7 @@ def grouped(teacher):
 
 def test_a_class_without_groups_shows_none_of_this(teacher):
     assert teacher.facts("standing") == teacher.facts("next") == []
-    assert not teacher.soup.select("[name=group], #more-choices[open], #assign > p #plan")
+    assert not teacher.soup.select("[name=group], #more-choices[open], #by-hand")
 
 
 def test_a_groups_list_leaves_the_others_theirs(app, grouped):

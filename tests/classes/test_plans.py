@@ -5,11 +5,21 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
+from app.limits import ASSIGNED_WORDS
 from app.words.scheme import code_of
 from tests.helpers.at_the_desk import add_lists, make_folder
 from tests.helpers.grouping import put_in_group
 from tests.helpers.pages import Visitor
-from tests.helpers.school import follow, make_class, private_link, rows, sign_in, teachers
+from tests.helpers.school import (
+    WEEK_2,
+    edit_list,
+    follow,
+    make_class,
+    private_link,
+    rows,
+    sign_in,
+    teachers,
+)
 
 MONDAY = date(2031, 9, 1)
 
@@ -42,7 +52,7 @@ def ids(app, teacher):
 
 
 def make_plan(teacher, **fields):
-    page = follow(teacher.reload(), "#assign > p #plan")
+    page = follow(teacher.reload(), "#plan")
     folder = page.soup.select_one("[name=folder]")["value"]
     return page.send(action="plan", folder=folder, **fields)
 
@@ -192,6 +202,52 @@ def test_a_deleted_list_is_reported_and_the_plan_goes_on(teacher, ids, go_to):
     go_to(2)
     page = teacher.reload()
     assert (page.fact("list"), page.facts("plan-failed")) == (ids["C"], [])
+
+
+def make_too_long(teacher, list_id):
+    edit_list(teacher, {f"word{n}": f"clue {n}" for n in range(ASSIGNED_WORDS + 1)}, list_id)
+
+
+def test_the_class_page_warns_weeks_ahead_of_a_list_that_cannot_be_set(teacher, ids, monkeypatch):
+    def warnings():
+        return [text.partition(": ")[2] for text in teacher.reload().facts("plan-will-fail")]
+
+    make_plan(teacher)
+    assert warnings() == []
+    monkeypatch.setattr("app.classes.setting.CLASS_LISTS", 2)
+    [full] = warnings()
+    assert full.startswith("C This list will not be set. This class has the results of")
+    make_too_long(teacher, ids["B"])
+    teacher.visitor.open(f"/lists/{ids['C']}/delete").send(action="delete")
+    assert warnings() == [
+        "B This list will not be set. A list that is set can have at most 500 words.",
+        "C This list will not be set. This list has been deleted.",
+    ]
+
+
+def test_a_plan_says_which_lists_left_with_a_colleague(app, teacher, ids):
+    make_plan(teacher)
+    colleague = Visitor(app).open(private_link(teachers(teacher, "manage")))
+    colleague.visitor.open(f"/mine/share/class/{teacher.fact('code')}").send(action="new_link")
+    assert teachers(colleague, "plan").text.count("None of this class's teachers has") == 2
+
+
+def test_a_week_that_failed_is_set_once_its_list_is_mended(teacher, ids, go_to):
+    make_plan(teacher)
+    make_too_long(teacher, ids["B"])
+    go_to(1, 2)
+    assert "at most 500 words" in teacher.reload().fact("plan-failed")
+    assert "at most 500 words" in press(teachers(teacher, "plan"), "retry", "B").fact("message")
+    edit_list(teacher, WEEK_2, ids["B"])
+    press(teachers(teacher, "plan"), "retry", "B")
+    page = teacher.reload()
+    assert (page.fact("list"), page.facts("plan-failed")) == (ids["B"], [])
+
+
+def test_a_plan_opens_on_its_weeks_and_folds_the_rest_away(teacher, ids):
+    assert not make_plan(teacher).soup.select("main details[open]")
+    assert teacher.reload().soup.select("#by-hand:not([open]) #assign")
+    assert teachers(teacher, f"?list={ids['C']}").soup.select("#by-hand[open]")
 
 
 def test_a_class_that_is_handed_over_keeps_its_plan(app, teacher, ids, go_to):
