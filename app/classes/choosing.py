@@ -68,14 +68,18 @@ def chosen_support() -> str:
 
 def chosen_start() -> date | None:
     typed = request.form.get("starts", "").strip()
-    return read_date(typed) if typed else None
+    return nearby_date(typed) if typed else None
 
 
 def read_date(typed: str) -> date:
     try:
-        day = date.fromisoformat(plain_digits(typed))
+        return date.fromisoformat(plain_digits(typed))
     except ValueError:
         raise IllegalMove(_("Write the date like this: %(date)s", date=str(today()))) from None
+
+
+def nearby_date(typed: str) -> date:
+    day = read_date(typed)
     if abs(day - today()) > timedelta(days=PLAN_DAYS):
         raise IllegalMove(TOO_FAR)
     return day

@@ -6,6 +6,7 @@ from flask import abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ..chance import digest
+from ..language import typed_count
 from ..limits import KB, MARKS_BYTES, PAPER_WORDS, SLIP_TRICKY_WORDS, TEST_WORDS
 from ..middleware.bodies import TOO_MUCH_TEXT, body_limit
 from ..moves import IllegalMove
@@ -20,6 +21,7 @@ from ..wording import gettext as _
 from ..words.in_print import in_print
 from . import papers
 from .access import taught_class
+from .choosing import read_date
 from .forms import NO_SUCH_ACTION
 from .papers import Pile, Ticks
 from .review import review_words
@@ -51,8 +53,9 @@ def marks(code: str) -> ResponseReturnValue:
                     _("The words or the pupils have changed. Check the ticks, and save again.")
                 )
             papers.require_known(piles, ticks)
+            untested = _sent_untested(piles)
             tests = [
-                papers.save(database, class_.code, pile, ticks, _sent_day(pile))
+                papers.save(database, class_.code, pile, ticks, untested, _sent_day(pile))
                 for pile in piles
                 if str(pile.week_id) not in request.form.getlist("skip")
             ]
@@ -70,10 +73,15 @@ def marks(code: str) -> ResponseReturnValue:
             "piles": piles,
             "ticks": _sent_ticks(piles)[0] if request.method == "POST" else saved,
             "saved": saved,
+            "untested": _sent_untested(piles),
+            "saved_untested": papers.saved_untested(piles),
             "move": _fingerprint(piles),
             # The form names its tests, so that midnight or a double tap cannot change them.
             "query": asked
-            | {"week": [it.assignment.id for it in piles], "after": asked["after"] or newest},
+            | {
+                "week": [it.assignment.id for it in piles],
+                "after": asked["after"] or newest or None,
+            },
             "newest": newest,
             "weeks": [week for week in weeks if week.is_paper or not week.is_test],
             "today": today(),
@@ -108,7 +116,9 @@ def _piles(code: str) -> list[Pile]:
         return next((one.id for one in chosen if present and one.paper_of == present), None)
 
     piles = [
-        papers.pile_of(database, one, [it for it in everybody if place_of(it) == one.id], part)
+        papers.pile_of(
+            database, code, one, [it for it in everybody if place_of(it) == one.id], part
+        )
         for one in chosen
     ]
     return [pile for pile in piles if pile.pupils and pile.words]
@@ -132,10 +142,10 @@ def _asked_words() -> slice:
 
 
 def _asked_number(name: str, default: int) -> int:
-    typed = request.args.get(name, "").strip() or str(default)
-    if not (typed.isdecimal() and len(typed) < 10 and int(typed) >= min(default, 1)):
-        abort(400, _("Type a whole number from 1."))
-    return int(typed)
+    typed = request.args.get(name, "").strip()
+    if not typed:
+        return default
+    return typed_count(typed) or abort(400, _("Type a whole number from 1."))
 
 
 def _fingerprint(piles: list[Pile]) -> str:
@@ -150,6 +160,15 @@ def _sent_ticks(piles: list[Pile]) -> tuple[Ticks, list[Pupil]]:
     return papers.merged(piles, sent, _fields(SHOWN))
 
 
+def _sent_untested(piles: list[Pile]) -> set[str]:
+    """What is saved, with this form's changes. So it keeps what another tab has changed."""
+    sent, shown = (
+        set(request.form.getlist("untested")),
+        request.form.get("was-untested", "").split(),
+    )
+    return (papers.saved_untested(piles) - set(shown).difference(sent)) | sent.difference(shown)
+
+
 def _fields(prefix: str) -> dict[str, str]:
     form = request.form
     return {name.removeprefix(prefix): form[name] for name in form if name.startswith(prefix)}
@@ -159,12 +178,7 @@ def _sent_day(pile: Pile) -> date:
     typed = request.form.get(f"day-{pile.week_id}")
     if pile.assignment.is_paper and typed == request.form.get(f"first-day-{pile.week_id}"):
         return pile.day  # Another tab may have changed it.
-    try:
-        day = date.fromisoformat(typed or str(pile.day))
-    except ValueError:
-        raise IllegalMove(
-            _("Type the test's date like this: %(date)s.", date=str(today()))
-        ) from None
+    day = read_date(typed) if typed else pile.day
     if day != pile.day and not today() - timedelta(days=365) <= day <= today():
         raise IllegalMove(_("The test's date must be today, or within the past year."))
     return day

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
-
-from msgspec import Struct
-from msgspec.structs import replace
 
 from ..chance import digest
 from ..limits import ANSWER_LENGTH
@@ -54,7 +53,8 @@ class Box(NamedTuple):
     saved: Attempt | None
 
 
-class Pile(Struct, frozen=True):
+@dataclass(frozen=True)
+class Pile:
     """The papers of the pupils who were tested on one list."""
 
     assignment: Assignment  # The test if it has been saved, or else the week that it tests
@@ -74,10 +74,26 @@ class Pile(Struct, frozen=True):
     def day(self) -> date:
         return self.assignment.set_on if self.assignment.is_paper else assignments.today()
 
+    @cached_property
+    def untested(self) -> set[int]:
+        """The ids of a saved test's words that are on none of its papers, and could have been."""
+        sitters, marked = {pupil for pupil, _ in self.saved}, {word for _, word in self.saved}
+        due = (self._usual_words(pupil) for pupil in self.pupils if pupil.id in sitters)
+        return {word.id for words in due for word in words} - marked
+
+    @cached_property
+    def keys(self) -> dict[int, str]:
+        """By a word's id, WEEK-ID:NUMBER, which is the same before and after the first save."""
+        return {word.id: f"{self.week_id}:{place}" for place, word in enumerate(self.words, 1)}
+
     def words_of(self, pupil: Pupil) -> list[AssignedWord]:
-        """A pupil may have fewer. A saved paper keeps the words that it had."""
-        if marked := [word for word in self.words if (pupil.id, word.id) in self.saved]:
-            return marked
+        """A saved paper keeps the words that it had, even if the pupil's needs change."""
+        usual = self._usual_words(pupil)
+        marked = {word.id for word in self.words if (pupil.id, word.id) in self.saved}
+        kept = marked | self.untested.intersection(word.id for word in usual)
+        return [word for word in self.words if word.id in kept] if marked else usual
+
+    def _usual_words(self, pupil: Pupil) -> list[AssignedWord]:
         most = self.needs.get(pupil.id, NONE).most_words
         return self.words[: max(most - self.first_number + 1, 0)] if most else self.words
 
@@ -91,11 +107,13 @@ class Pile(Struct, frozen=True):
             yield Box(key, word, self.saved.get((pupil.id, word.id)))
 
 
-def pile_of(database: Database, assignment: Assignment, pupils: list[Pupil], part: slice) -> Pile:
+def pile_of(
+    database: Database, code: str, assignment: Assignment, pupils: list[Pupil], part: slice
+) -> Pile:
     """`part` chooses a new test's words."""
     every = assignments.words_of(database, assignment)
     rules = Rules.of(assignment.list_of(every))
-    own = {pupil.id: needs.of_pupil(database, pupil) for pupil in pupils}
+    own = needs.of_class(database, code)
     if assignment.is_paper:
         saved = paper_tests.marks(database, assignment)
         return Pile(assignment, every, pupils, rules, saved, len(every), own)
@@ -114,6 +132,10 @@ def saved_ticks(piles: Sequence[Pile]) -> Ticks:
             if not marks:
                 absent.add(str(pupil.id))
     return Ticks(absent, set(wrote), wrote)
+
+
+def saved_untested(piles: Sequence[Pile]) -> set[str]:
+    return {pile.keys[word] for pile in piles for word in pile.untested}
 
 
 def merged(
@@ -148,9 +170,14 @@ def require_known(piles: Sequence[Pile], ticks: Ticks) -> None:
         raise IllegalMove(_("This test has no such pupil or word: “%(tick)s”.", tick=tick))
 
 
-def save(database: Database, code: str, pile: Pile, ticks: Ticks, day: date) -> Assignment:
+def save(
+    database: Database, code: str, pile: Pile, ticks: Ticks, untested: set[str], day: date
+) -> Assignment:
     """Gives the test. Call inside a transaction. Raises IllegalMove or QuotaFull."""
     test, words = pile.assignment, pile.words
+    left_out = {word for word in words if pile.keys[word.id] in untested}
+    if len(left_out) == len(words):
+        raise IllegalMove(_("There are no papers to save."))
     if not test.is_paper:
         test = paper_tests.add(database, code, test, [word.entry for word in words])
         words = assignments.words_of(database, test)
@@ -161,13 +188,25 @@ def save(database: Database, code: str, pile: Pile, ticks: Ticks, day: date) -> 
     due = [it.id for it in pile.pupils if for_the_first_time or str(it.id) not in ticks.absent]
     set_work.note_had(database, test, due)
     for pupil in pile.pupils:
-        if str(pupil.id) in ticks.absent:
-            paper_tests.mark_absent(database, test, pupil)
-        else:
-            boxes = pile.boxes(pupil)
-            marks = {in_test[box.word]: _mark(pupil, box, ticks, pile.rules) for box in boxes}
-            paper_tests.mark(database, test, pupil, marks)
+        paper = {} if str(pupil.id) in ticks.absent else _paper(pile, pupil, ticks, left_out)
+        paper_tests.mark(database, test, pupil, {in_test[word]: paper[word] for word in paper})
     return test
+
+
+def _paper(
+    pile: Pile, pupil: Pupil, ticks: Ticks, left_out: set[AssignedWord]
+) -> dict[AssignedWord, Attempt]:
+    paper = {box.word: _mark(pupil, box, ticks, pile.rules) for box in pile.boxes(pupil)}
+    for word, attempt in paper.items():
+        if word in left_out and not attempt.right:
+            raise IllegalMove(
+                _(
+                    "%(name)s is ticked as missing “%(word)s”, which was not in the test.",
+                    name=pupil.label,
+                    word=word.entry.answer,
+                )
+            )
+    return {word: attempt for word, attempt in paper.items() if word not in left_out}
 
 
 def _mark(pupil: Pupil, box: Box, ticks: Ticks, rules: Rules) -> Attempt:

@@ -137,7 +137,7 @@ def _holidays_on_offer() -> list[date]:
 
 def _set_holidays(class_: Class) -> None:
     database, offered = site().database, set(_holidays_on_offer())
-    ticked = {monday_of(choosing.read_date(day)) for day in request.form.getlist("holiday")}
+    ticked = {monday_of(choosing.nearby_date(day)) for day in request.form.getlist("holiday")}
     chosen = choosing.chosen_classes(class_)
     for one in chosen[1:]:
         catch_up(database, one.code)

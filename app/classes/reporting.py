@@ -7,14 +7,15 @@ from flask import abort, render_template, request
 
 from ..language import day, number
 from ..limits import REPORT_WORDS, REPORT_WORDS_FROM
+from ..moves import IllegalMove
 from ..store import assignments, pupils, scores
 from ..store.assignments import Assignment
 from ..store.classes import Class
 from ..store.pupils import Pupil
 from ..web.site import site
-from ..wording import gettext as _
 from .access import asked_pupils, taught_class
 from .chart import chart_of
+from .choosing import read_date
 from .history import History, histories
 
 
@@ -41,9 +42,9 @@ def _page(template: str, class_: Class, found: list[History], **values: object) 
 
 def _histories(class_: Class, shown: list[Pupil]) -> list[History]:
     try:
-        since = date.fromisoformat(request.args.get("from") or str(date.min))
-    except ValueError:
-        abort(400, _("Write the date like this: %(date)s", date=str(assignments.today())))
+        since = read_date(request.args.get("from") or str(date.min))
+    except IllegalMove as reason:
+        abort(400, str(reason))
     return histories(site().database, class_.code, shown, since)
 
 

@@ -4,6 +4,7 @@ Each is a test like any other, and its marks are answers. A pupil who had it and
 was absent.
 """
 
+import json
 from collections.abc import Mapping, Sequence
 from datetime import date
 
@@ -51,7 +52,15 @@ def marks(database: Database, test: Assignment) -> dict[tuple[int, int], Attempt
 def mark(
     database: Database, test: Assignment, pupil: Pupil, paper: Mapping[AssignedWord, Attempt]
 ) -> None:
-    """A corrected mark keeps its time, so that practice since the test still counts."""
+    """In place of their whole paper. With no marks, the pupil was absent.
+
+    A corrected mark keeps its time, so that practice since the test still counts.
+    """
+    database.rows(
+        "DELETE FROM answers WHERE pupil = ? AND sitting = ?"
+        " AND word NOT IN (SELECT value FROM json_each(?))",
+        (pupil.id, sitting_of(test), json.dumps([word.id for word in paper])),
+    )
     for word, attempt in paper.items():
         corrected = database.connection.execute(
             "UPDATE answers SET typed = ?, is_right = ?"
@@ -60,12 +69,6 @@ def mark(
         )
         if not corrected.rowcount:
             record(database, pupil, word, attempt, test, sitting_of(test))
-
-
-def mark_absent(database: Database, test: Assignment, pupil: Pupil) -> None:
-    database.rows(
-        "DELETE FROM answers WHERE pupil = ? AND sitting = ?", (pupil.id, sitting_of(test))
-    )
 
 
 def sitting_of(test: Assignment) -> str:

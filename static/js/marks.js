@@ -53,6 +53,11 @@ if (form) {
   form.addEventListener("input", () => (hasChanges = true));
   form.addEventListener("change", ({ target }) => {
     hasChanges = true;
+    if (target.name === "untested") {
+      for (const box of form.querySelectorAll(`[data-word="${target.value}"]`)) {
+        box.classList.toggle("is-untested", target.checked);
+      }
+    }
     if (target.name === "missed" && !target.checked) textOf(target).value = "";
   });
   form.addEventListener("submit", () => (hasChanges = false));

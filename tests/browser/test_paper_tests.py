@@ -19,6 +19,8 @@ def test_a_class_set_of_papers_by_keyboard_and_by_touch(app, device):
     page.keyboard.press("ArrowLeft")
     page.keyboard.type(" february\n 3")  # The second Space takes the tick and its text away.
     page.locator(".marks-paper").last.get_by_text("island").tap()
+    page.locator(".marks-untested").get_by_text("separate").tap()
+    assert page.locator(".is-untested").count() == len(names)
     page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
     assert_accessible(page)
     page.click("#do-save")

@@ -128,6 +128,41 @@ def test_part_of_a_list_can_be_tested(teacher):
         teachers(teacher, f"marks?{query}", 400)
 
 
+def untested(page, *words):
+    labels = page.soup.select(".marks-untested label")
+    return [label.input["value"] for label in labels if label.bdi.text in words]
+
+
+def test_a_word_that_was_not_in_the_test_counts_neither_way(teacher):
+    form = teachers(teacher, "marks")
+    friend = untested(form, "friend")
+    refused = save(form, ["Ada:friend"], untested=friend)
+    assert "“friend”, which was not in the test" in refused.fact("message")
+    assert [tick["value"] for tick in refused.soup.select("[name=untested]:checked")] == friend
+    for _ in range(2):
+        save(refused, ["Ada:island"], untested=friend)
+    assert pupil_page(teacher, "Ada").fact("score").startswith("1 of 2 right")
+    assert {row["Result"] for row in paper_rows(teacher) if row["Word"] == "friend"} == {
+        "not tried"
+    }
+    assert "no papers" in save(form.reload(), untested=untested(form, *WEEK_1)).fact("message")
+
+
+def test_which_words_were_in_a_test_can_be_corrected(teacher):
+    form = follow(enter(teacher), "#correct")
+    save(form, untested=untested(form, "friend", "island"))
+    assert teachers(teacher, "year").facts("test") == ["Test 1/1"] * 3
+    save(form.reload(), ["Ada:island"], untested=untested(form, "friend"))
+    assert teachers(teacher, "year").facts("test") == ["Test 1/2", "Test 2/2", "Test 2/2"]
+
+
+def test_a_second_tab_does_not_bring_an_untested_word_back(teacher):
+    first, second = teachers(teacher, "marks"), teachers(teacher, "marks")
+    save(first, untested=untested(first, "friend"))
+    save(second, ["Ben:island"])
+    assert teachers(teacher, "year").facts("test") == ["Test 2/2", "Test 1/2", "Test 2/2"]
+
+
 def test_a_slip_in_the_list_is_marked_afresh(app):
     teacher = school.assign(school.make_class(app), {"freind": "a pal", "island": "land"})
     enter(teacher, {"Ada:freind": "friend"})
