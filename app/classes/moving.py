@@ -56,7 +56,7 @@ def hand_over(code: str) -> ResponseReturnValue:
         with database.transaction():
             if (heir := _heirs(class_).get(request.form.get("teacher", ""))) is None:
                 raise IllegalMove(_("Choose a teacher who has opened the link."))
-            handing_over.hand_over(database, class_.code, heir[0])
+            handing_over.hand_over(database, class_, heir[0])
         return url_for(".start", done="hand_over")
 
     def show() -> dict[str, object]:

@@ -80,7 +80,7 @@ def marks(code: str) -> ResponseReturnValue:
             "query": asked
             | {
                 "week": [it.assignment.id for it in piles],
-                "after": asked["after"] or newest or None,
+                "after": asked["after"] or newest,
             },
             "newest": newest,
             "weeks": [week for week in weeks if week.is_paper or not week.is_test],

@@ -3,12 +3,14 @@
 from msgspec.structs import replace
 
 from ..words.directions import stored_id
-from . import assignments, classes, lists, plans, reach, set_work
+from . import assignments, classes, folders, lists, plans, reach, set_work
+from .classes import Class
 from .database import Database
 
 
-def hand_over(database: Database, code: str, desk_id: str) -> None:
-    """The desk gets a copy of each list that is set or planned. Raises QuotaFull."""
+def hand_over(database: Database, class_: Class, desk_id: str) -> None:
+    """The desk gets a folder with a copy of each list that is set or planned. Raises QuotaFull."""
+    code = class_.code
     in_use = [work.source.id for work in set_work.current(database, code)]
     in_use += [week.list_id for plan in plans.of_class(database, code).values() for week in plan]
     needed = [
@@ -17,9 +19,13 @@ def hand_over(database: Database, code: str, desk_id: str) -> None:
         if lists.by_id(database, list_id) and reach.class_has_list(database, code, list_id)
     ]
     classes.leave_to(database, code, desk_id)
-    for list_id in needed:
-        if not reach.class_has_list(database, code, list_id):
-            _follow_copy(database, code, list_id, lists.copy(database, list_id, desk_id))
+    lost = [list_id for list_id in needed if not reach.class_has_list(database, code, list_id)]
+    for list_id in lost:
+        found = folders.by_title(database, desk_id, class_.title)
+        folder = found.id if found else folders.add(database, desk_id, class_.title)
+        copy = lists.copy(database, list_id, desk_id)
+        folders.put(database, copy, folder)
+        _follow_copy(database, code, list_id, copy)
 
 
 def _follow_copy(database: Database, code: str, old: str, new: str) -> None:

@@ -258,6 +258,7 @@ def test_a_class_that_is_handed_over_keeps_its_plan(app, teacher, ids, go_to):
     teacher.visitor.open(f"/lists/{ids['B']}/delete").send(action="delete")
     heir.visitor.open(f"/lists/{heir.reload().fact('list')}/delete")  # It is their own.
     assert shown(press(teachers(heir, "plan"), "repeat", "A")) == "A0 A1 B2 C3"
+    assert "Owls 3 lists" in teachers(heir, "plan").text
     go_to(3)
     page = heir.reload()
     assert page.fact("list") not in ids.values()
