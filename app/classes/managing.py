@@ -52,8 +52,8 @@ def manage(code: str) -> ResponseReturnValue:
         return sort_pupils(code)
     if action == "add" or is_from_preview():
         return add_pupils(code)
-    needs: dict[str, Level] = {"": "use", "let_go": "use", "new_link": "own"}
-    class_ = taught_class(code, needs.get(action, "edit"))
+    levels: dict[str, Level] = {"": "use", "let_go": "use", "new_link": "own"}
+    class_ = taught_class(code, levels.get(action, "edit"))
 
     def change(form: Form) -> str:
         with database.transaction():
@@ -83,43 +83,43 @@ def _desk_to_keep(class_: Class) -> str:
     return owners[0] if owners and class_.owner not in owners else class_.owner
 
 
-def pupil(code: str, pupil_id: str) -> ResponseReturnValue:
+def pupil_page(code: str, pupil_id: str) -> ResponseReturnValue:
     class_ = taught_class(code, "edit" if request.method == "POST" else "use")
     database = site().database
-    child, action = find_pupil(class_, pupil_id), request.form.get("action", "rename")
+    pupil, action = find_pupil(class_, pupil_id), request.form.get("action", "rename")
 
     def change(form: Form) -> str:
         with database.transaction():
             if isinstance(form, RenameForm):
-                pupils.rename(database, child, form.name.data)
+                pupils.rename(database, pupil, form.name.data)
             elif action == "strike":
-                sittings.strike(database, child, _asked_sitting(child))
+                sittings.strike(database, pupil, _asked_sitting(pupil))
             elif action == "put_back":
-                sittings.put_back(database, child, _asked_sitting(child))
+                sittings.put_back(database, pupil, _asked_sitting(pupil))
             elif action == "reset":
-                pupils.reset_secret(database, child)
+                pupils.reset_secret(database, pupil)
             else:
                 abort(400, str(NO_SUCH_ACTION))
-        return url_for(".pupil", code=class_.code, pupil_id=child.id, done=action)
+        return url_for(".pupil", code=class_.code, pupil_id=pupil.id, done=action)
 
     def show() -> dict[str, object]:
         weeks = assignments.of_class(database, class_.code)
         return {
             "class_": class_,
-            "pupil": child,
-            "grids": [grid_of(database, week, [child]) for week in weeks],
-            "needs": needs.of_pupil(database, child),
-            "review": review_words(database, child),
-            "sittings": sittings.of_pupil(database, child),
-            "is_guessed_at": bool(must_wait(child)),
+            "pupil": pupil,
+            "grids": [grid_of(database, week, [pupil]) for week in weeks],
+            "needs": needs.of_pupil(database, pupil),
+            "review": review_words(database, pupil),
+            "sittings": sittings.of_pupil(database, pupil),
+            "is_guessed_at": bool(must_wait(pupil)),
         }
 
     return form_page("classes/pupil.html", RenameForm if action == "rename" else Form, change, show)
 
 
-def _asked_sitting(child: Pupil) -> str:
+def _asked_sitting(pupil: Pupil) -> str:
     asked = request.form.get("sitting", "")
-    if not any(sitting.id == asked for sitting in sittings.of_pupil(site().database, child)):
+    if not any(sitting.id == asked for sitting in sittings.of_pupil(site().database, pupil)):
         abort(404, _("This pupil has no such sitting."))
     return asked
 
@@ -128,15 +128,15 @@ def delete(code: str) -> ResponseReturnValue:
     """Deletes one pupil, one week's results, or the class. Only its owner may skip the bin."""
     is_part = "pupil" in request.values or "week" in request.values
     class_ = taught_class(code, "edit" if is_part and not wants_erasing() else "own")
-    child = find_pupil(class_, request.values["pupil"]) if "pupil" in request.values else None
+    pupil = find_pupil(class_, request.values["pupil"]) if "pupil" in request.values else None
     week = asked_week(class_) if "week" in request.values else None
 
     def next_page(done: str) -> str:
         if not is_part:
             return url_for(".start", done=done)
-        return url_for(".manage" if child else ".page", code=class_.code, done=done)
+        return url_for(".manage" if pupil else ".page", code=class_.code, done=done)
 
-    kind: Kind = "pupil" if child else "week" if week else "class"
-    thing = part.id if (part := child or week) else class_.code
-    shown = {"class_": class_, "pupil": child, "week": week}
+    kind: Kind = "pupil" if pupil else "week" if week else "class"
+    thing = part.id if (part := pupil or week) else class_.code
+    shown = {"class_": class_, "pupil": pupil, "week": week}
     return deleting_page("classes/delete.html", kind, thing, class_.owner, next_page, **shown)

@@ -50,10 +50,8 @@ def _standing(
     """The words to reteach are those missed in the work, or in a test of its list since."""
     if work is None:
         return Standing(whom, them, None, None, [])
-    grid, tests = (
-        grid_of(database, work, them),
-        assignments.of_list(database, code, "test", work.source.id),
-    )
+    grid = grid_of(database, work, them)
+    tests = assignments.of_list(database, code, "test", work.source.id)
     tested = (grid_of(database, test, them) for test in tests if test.set_on >= work.set_on)
     missed: Counter[str] = Counter()
     for one in (grid, *tested):

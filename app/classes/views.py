@@ -1,5 +1,7 @@
 """The classes' blueprint: every address, and what its templates need."""
 
+from functools import partial
+
 from flask import Blueprint
 
 from . import (
@@ -23,30 +25,32 @@ from .mistakes import latest_grids, mistake_patterns
 from .pictures import pictures
 
 blueprint = Blueprint("classes", __name__)
-BOTH = ("GET", "POST")
+get, post = blueprint.get, blueprint.post
+both = partial(blueprint.route, methods=("GET", "POST"))
 
-blueprint.add_url_rule("/classes/", view_func=enrolling.start, methods=BOTH)
-blueprint.add_url_rule("/classes/private/<key>/", view_func=managing.private_link)
-blueprint.add_url_rule("/classes/<code>/", view_func=teaching.page, methods=BOTH)
-blueprint.add_url_rule("/classes/<code>/results.csv", view_func=teaching.download)
-blueprint.add_url_rule("/classes/<code>/groups", view_func=grouping.sort_pupils, methods=BOTH)
-blueprint.add_url_rule("/classes/<code>/plan", view_func=planning.plan, methods=BOTH)
-blueprint.add_url_rule("/classes/<code>/marks", view_func=on_paper.marks, methods=BOTH)
-blueprint.add_url_rule("/classes/<code>/slips", view_func=on_paper.slips)
-blueprint.post("/classes/<code>/mistakes")(extra_practice.practise_mistake)
-blueprint.add_url_rule("/classes/<code>/code", view_func=managing.show_code)
-blueprint.add_url_rule("/classes/<code>/cards", view_func=managing.cards)
-blueprint.add_url_rule("/classes/<code>/manage", view_func=managing.manage, methods=BOTH)
-blueprint.add_url_rule("/classes/<code>/pupils/<pupil_id>", view_func=managing.pupil, methods=BOTH)
-blueprint.route("/classes/<code>/pupils/<pupil_id>/needs", methods=BOTH)(needs.set_needs)
-blueprint.route("/classes/<code>/pupils/<pupil_id>/move", methods=BOTH)(moving.move_pupil)
-blueprint.add_url_rule("/classes/<code>/year", view_func=reporting.year)
-blueprint.add_url_rule("/classes/<code>/reports", view_func=reporting.reports)
-blueprint.add_url_rule("/classes/<code>/hand-over", view_func=moving.hand_over, methods=BOTH)
-blueprint.add_url_rule("/classes/<code>/delete", view_func=managing.delete, methods=BOTH)
-blueprint.add_url_rule("/c/<code>", view_func=learning.door, methods=BOTH, strict_slashes=False)
-blueprint.add_url_rule("/c/<code>/beach", view_func=beach.beach, methods=BOTH)
-blueprint.add_url_rule("/c/<code>/<key>", view_func=signing_in.card)
+both("/classes/")(enrolling.start)
+get("/classes/private/<key>/")(managing.private_link)
+both("/classes/<code>/")(teaching.page)
+get("/classes/<code>/results.csv")(teaching.download)
+both("/classes/<code>/groups")(grouping.sort_pupils)
+both("/classes/<code>/plan")(planning.plan)
+both("/classes/<code>/marks")(on_paper.marks)
+get("/classes/<code>/slips")(on_paper.slips)
+post("/classes/<code>/mistakes")(extra_practice.practise_mistake)
+get("/classes/<code>/code")(managing.show_code)
+get("/classes/<code>/cards")(managing.cards)
+both("/classes/<code>/manage")(managing.manage)
+both("/classes/<code>/pupils/<pupil_id>", endpoint="pupil")(managing.pupil_page)
+both("/classes/<code>/pupils/<pupil_id>/needs")(needs.set_needs)
+both("/classes/<code>/pupils/<pupil_id>/move")(moving.move_pupil)
+get("/classes/<code>/year")(reporting.year)
+get("/classes/<code>/reports")(reporting.reports)
+both("/classes/<code>/hand-over")(moving.hand_over)
+both("/classes/<code>/delete")(managing.delete)
+both("/c/<code>", strict_slashes=False)(learning.door)
+both("/c/<code>/beach")(beach.beach)
+get("/c/<code>/<key>")(signing_in.card)
+
 blueprint.add_app_template_global(game_title)
 blueprint.add_app_template_global(beach.stickers_of)
 blueprint.add_app_template_global(latest_grids)

@@ -69,8 +69,8 @@ def wind_back(database: Database, code: str) -> None:
     for plan in of_class(database, code).values():
         for week in plan:
             change(database, week)
-    now = "UPDATE planned_work SET done_on = ?2 WHERE class_code = ?1 AND done_on > ?2"
-    database.rows(now, (code, str(today())))
+    not_ahead = "UPDATE planned_work SET done_on = ?2 WHERE class_code = ?1 AND done_on > ?2"
+    database.rows(not_ahead, (code, str(today())))
 
 
 def add(database: Database, code: str, week: Planned) -> None:

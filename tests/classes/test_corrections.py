@@ -19,6 +19,7 @@ from tests.helpers.school import (
     rows,
     sign_in,
     start,
+    teachers,
 )
 
 WITH_A_SLIP = {word.replace("because", "becuase"): clue for word, clue in WEEK_1.items()}
@@ -229,3 +230,9 @@ def test_a_look_alike_in_next_weeks_list_is_another_word():
     before = [Entry(word, id=id_) for id_, word in enumerate(("hope", "jump", "sing"), 1)]
     entries, _ = identified([Entry("hoped"), Entry("walked"), Entry("tried")], before, 3, {})
     assert [entry.id for entry in entries] == [4, 5, 6]
+
+
+def test_american_spellings_are_not_taken_for_an_edit(app):
+    teacher = make_class(app)
+    teachers(teacher, "manage").send(action="spellings", spellings="both")
+    assert teacher.send(action="assign", list="year-6-week-31").fact("list-changed") is None
