@@ -19,6 +19,7 @@ DEVICE_KEYS = {
     *("format", "visitor", "signed", "csrf_token"),
     *("host", "sign_outs", "host_link", "address"),
     "class",  # The next child is likely to be a classmate.
+    "cards",  # Those whose links are in the browser's history
     "tests",  # Leaving must not open the words of a running test.
 }
 TEACHERS_PREFIX = "desk"
@@ -62,10 +63,14 @@ def pupil_key(signed_in: Pupil) -> str:
     return f"pupil:{signed_in.id}"
 
 
+def is_from_outside() -> bool:
+    """Whether a browser came here from no page: by a QR code, a bookmark or its history."""
+    return not request.referrer and "text/html" in request.headers.get("Accept", "")
+
+
 def is_arriving() -> bool:
     """Whether a code, a QR code or a bookmark led here, so that it may be another child."""
-    from_outside = not request.referrer and "text/html" in request.headers.get("Accept", "")
-    return from_outside or "typed" in request.args
+    return is_from_outside() or "typed" in request.args
 
 
 def sign_in(newcomer: Pupil) -> None:

@@ -10,10 +10,12 @@ from werkzeug import Response
 from ..access import child
 from ..access.classes import signed_in_pupil
 from ..access.visitor import visitor_id
+from ..chance import digest
 from ..limits import (
     BROWSER_WRONG_SECRETS,
     BROWSER_WRONG_SECRETS_A_DAY,
     DAY,
+    DEVICE_CARDS,
     MINUTE,
     WRONG_SECRET_SECONDS,
     WRONG_SECRETS,
@@ -43,6 +45,8 @@ _BROWSERS_GUESSES = (
 def _limits(pupil: Pupil) -> list[tuple[TryLimit, str]]:
     """With whom each is counted for. The browser's come first, so a refused try costs no name."""
     by_browser = [(limit, visitor_id()) for limit in _BROWSERS_GUESSES]
+    if session.get("card_of") == pupil.id:  # Others' guesses must not shut a card out.
+        return by_browser
     return by_browser + [(limit, pupil.guessed_as) for limit in _GUESSES]
 
 
@@ -141,13 +145,43 @@ def card(code: str, key: str) -> ResponseReturnValue:
     pupil = class_ and pupils.by_card(site().database, class_.code, key)
     if not (class_ and pupil):
         abort(404, _("This card does not work any more. Ask your teacher for a new one."))
+    if class_.has_secrets and _may_come_from_history(pupil):
+        _sign_out()
+        session.update(tapped=(pupil.id, ()), card_of=pupil.id)
+        return to_door(class_)
+    if _mark_of(pupil) not in _cards_seen():
+        session["cards"] = " ".join([*_cards_seen(), _mark_of(pupil)][-DEVICE_CARDS:])
     reply = _let_in(class_, pupil)
     session["showed_card"] = True  # So the next page need not ask who it is.
     return reply
 
 
+def _may_come_from_history(pupil: Pupil) -> bool:
+    """Whether this browser has had the card's link before, and another child may have it now.
+
+    No page can take a link out of a browser's history, or tell it from a scan.
+    """
+    if (
+        _mark_of(pupil) not in _cards_seen()
+        or pupil == child.pupil()
+        or not child.is_from_outside()
+    ):
+        return False
+    return len(_cards_seen()) > 1 or session.get("pupil_id") != pupil.id
+
+
+def _cards_seen() -> list[str]:
+    return str(session.get("cards", "")).split()
+
+
+def _mark_of(pupil: Pupil) -> str:
+    """Stands for their present card. It is short, since a tablet's cookie holds many."""
+    return digest(pupil.card)[:5]
+
+
 def _let_in(class_: Class, pupil: Pupil) -> Response:
     session.pop("tapped", None)
+    session.pop("card_of", None)
     child.sign_in(pupil)
     return to_door(class_)
 

@@ -160,3 +160,29 @@ def test_a_pupil_of_another_class_cannot_be_chosen(app, teacher):
     page = door(app, open_class).send(pupil=names_at(door(app, teacher))["Ada"])
     assert (page.fact("player"), page.fact("message")) == (None, "Choose your name.")
     assert door(app, teacher, sign_in(app, open_class, "Zoe").visitor).fact("player") is None
+
+
+def scan(device, card):
+    """As a browser opens a link, from its camera or from its history."""
+    door = device.client.get(card, headers={"Accept": "text/html"}).location
+    return device.open(door)
+
+
+def test_a_card_in_a_shared_tablets_history_needs_its_pictures(app, teacher, wait):
+    tablet, ada, ben = Visitor(app), card_of(teacher, "Ada"), card_of(teacher, "Ben")
+    secret = pupil_page(teacher, "Ada").fact("secret")
+    scan(tablet, ada).send(action="leave")
+    assert scan(tablet, ada).fact("player") is None
+    assert [scan(tablet, ben).fact("player") for _ in range(2)] == ["Ben", "Ben"]
+    for _ in range(limits.WRONG_SECRETS):
+        tap(pictures_page(app, teacher, "Ada"), backwards(secret))
+    assert tap(scan(tablet, ada), secret).fact("player") == "Ada"
+    wait(days=1)
+    assert scan(tablet, ada).fact("player") is None
+
+
+def test_a_card_alone_opens_a_childs_own_phone_day_after_day(app, teacher, wait):
+    phone, card = Visitor(app), card_of(teacher, "Ada")
+    for _ in range(2):
+        assert scan(phone, card).fact("player") == "Ada"
+        wait(days=1)
