@@ -2,10 +2,18 @@
 
 from pathlib import Path
 from typing import Any
+from zoneinfo import available_timezones
 
 import click
 
+from ..readers.steps.settling.time_zone import AS_WRITTEN
 from .terminal import show_steps
+
+
+def _known_zone(_context: click.Context, _option: click.Parameter, zone: str) -> str:
+    if zone != AS_WRITTEN and zone not in available_timezones():
+        raise click.BadParameter("Name a time zone, such as Europe/London.")
+    return zone
 
 
 @click.command("steps")
@@ -25,6 +33,18 @@ from .terminal import show_steps
     "--repeats",
     type=click.Choice(["add", "largest", "once"]),
     help="For a date that is on several rows.",
+)
+@click.option(
+    "--rising",
+    type=click.Choice(["daily", "running"]),
+    help="For figures that go up from day to day.",
+)
+@click.option(
+    "--time-zone",
+    metavar="ZONE",
+    default=AS_WRITTEN,
+    callback=_known_zone,
+    help="Where the steps were walked, such as Europe/London, for a file that is timed in UTC.",
 )
 @click.option("--skip-bad-rows", is_flag=True, help="Go on without rows that cannot be read.")
 def steps_command(**options: Any) -> None:

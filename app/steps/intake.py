@@ -1,10 +1,13 @@
 """From a sent form to days of steps, by way of a question if need be."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..access import child
 from ..access.visitor import visitor_id
+from ..language import reader
 from ..readers.steps import Day, Question, Steps
+from ..readers.steps.outcomes import Text
 from ..readers.tables import UnreadableFile
 from ..store import steps as store
 from ..store.quota import QuotaFull
@@ -12,6 +15,7 @@ from ..store.upgrades.steps import stored_question
 from ..web.site import site
 from ..wording import Sentence
 from ..wording import gettext as _
+from ..words.name_order import name_order
 from .forms import StepsForm
 from .importer import import_answer, import_files
 from .unlikely_days import UnlikelyDays, checked
@@ -28,6 +32,14 @@ Outcome = Steps | Question | UnlikelyDays | None
 class Asked(NamedTuple):
     id: str
     question: Question | UnlikelyDays
+
+    @property
+    def options(self) -> Sequence[tuple[str, Text]]:
+        """In the file's order, except that places go by the reader's alphabet."""
+        options, language = self.question.options, reader.get().code
+        if self.question.topic != "time_zone":
+            return options
+        return sorted(options, key=lambda option: name_order(str(option[1]), language))
 
 
 def open_question(place: str) -> Asked | None:

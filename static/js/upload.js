@@ -65,6 +65,13 @@ function post(form, panel, size) {
   });
 }
 
+// Where a file's question is about time zones, this device's own is the likely answer.
+function offerOwnZone() {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const option = main.querySelector(`#answer option[value="${timeZone}"]`);
+  if (option) option.selected = true;
+}
+
 async function showResult(request, form) {
   const { status, responseText: html, responseURL: url } = request;
   const [here] = location.href.split("#");
@@ -72,6 +79,7 @@ async function showResult(request, form) {
   const cutOff = form.querySelector("#sending").dataset.sayCutOff;
   const sent = { form, fields: new FormData(form) };
   const shown = await receive({ status, movedTo, html }, sent, () => send(form), cutOff);
+  offerOwnZone();
   // The form lies below the chart that it has just changed.
   const news = main.querySelector("#week-title, #asking");
   if (shown && news && !main.querySelector("#problems")) {

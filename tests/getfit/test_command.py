@@ -92,3 +92,10 @@ def test_a_file_cannot_steer_the_terminal(steps):
     result = steps("Day,Steps\nMon\x1b]0;x,5000\nTue,6000\n")
     assert "]0;x" in result.output
     assert "\x1b" not in result.output
+
+
+def test_a_time_zone_moves_steps_that_are_timed_in_utc(steps):
+    evening = '[{"dateTime": "01/14/24 01:30:00", "value": "40"}]'
+    assert "2024-01-14" in steps(evening).stdout
+    assert "2024-01-13" in steps(evening, "--time-zone", "America/New_York").stdout
+    assert "Name a time zone" in steps(evening, "--time-zone", "Narnia").stderr

@@ -16,16 +16,17 @@ class App(Struct, frozen=True):
     notes: tuple[Fact, ...] = ()
     per_device: Detail | None = None  # If it lists each day once for every device
     date_order: DateOrder | None = None
+    in_utc: bool = False
 
 
 SAMSUNG, FITBIT = say.EXPORT(app="Samsung Health"), say.EXPORT(app="Fitbit")
-LARGEST, UTC = (say.SAMSUNG_LARGEST(),), (say.PROBABLY_UTC(),)
+LARGEST = (say.SAMSUNG_LARGEST(),)
 APPS = (
     App(SAMSUNG, "day_time,source_type", LARGEST, Detail.MERGED_DAYS),
     App(SAMSUNG, "day_time,source_info", LARGEST, Detail.DEVICE_DAYS),
     App(SAMSUNG, "day_time", LARGEST, Detail.DAYS),
-    App(SAMSUNG, "deviceuuid,time_offset", UTC),
-    App(FITBIT, "timestamp,steps,data source", UTC),
+    App(SAMSUNG, "deviceuuid,time_offset", in_utc=True),
+    App(FITBIT, "timestamp,steps,data source", in_utc=True),
     App(FITBIT, "calories burned,minutes sedentary"),
     App(say.EXPORT(app="Google Fit"), "step count,move minutes count"),
     App(say.EXPORT(app="Zepp"), "steps,rundistance"),
@@ -37,7 +38,7 @@ APPS = (
 
 def recognise(headings: list[str], first_row: list[str]) -> App | None:
     if headings == ["dateTime", "value"] and re.match(r"\d\d/\d\d/\d\d \d\d:", first_row[0]):
-        return App(FITBIT, notes=UTC, date_order="mdy")
+        return App(FITBIT, date_order="mdy", in_utc=True)
     present = set(map(_letters, headings))
     known = (app for app in APPS if present.issuperset(map(_letters, app.headings.split(","))))
     return next(known, None)

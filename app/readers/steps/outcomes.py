@@ -10,9 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...wording import Fact
-from .tally import DateOrder, Repeats, Tally
+from .tally import DateOrder, Repeats, Rising, Tally
 
-Topic = Literal["person", "column", "date_order", "repeats", "skip_bad_rows"]
+Topic = Literal["person", "column", "date_order", "repeats", "rising", "time_zone", "skip_bad_rows"]
 Text = str | Fact  # The file's own words, or ours
 
 EXAMPLES = 5
@@ -26,6 +26,8 @@ class Choices(Struct, frozen=True):
     column: str | None = None
     date_order: DateOrder | None = None
     repeats: Repeats | None = None
+    rising: Rising | None = None
+    time_zone: str | None = None
     skip_bad_rows: bool = False
 
 

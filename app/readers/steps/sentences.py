@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from datetime import date
 
-from ...language import day, listed
+from babel.core import get_global
+
+from ...language import day, listed, reader
 from ...wording import Plural, Sentence, gettext
 
 
@@ -21,6 +23,13 @@ def _one_after_another(sentences: Iterable[object]) -> str:
 
 def _long_date(iso: str) -> str:
     return day(date.fromisoformat(iso), gettext("d MMMM y"))
+
+
+def _place(zone: str) -> str:
+    """A time zone's country and city."""
+    locale, territory = reader.get().locale, get_global("zone_territories").get(zone, "")
+    city = locale.time_zones.get(zone, {}).get("city", zone.rpartition("/")[2].replace("_", " "))
+    return _with_commas(filter(None, (locale.territories.get(territory), city)))
 
 
 # What a file was recognised as
@@ -58,16 +67,8 @@ LARGEST_DEVICE = Sentence(
 SAMSUNG_LARGEST = Sentence(
     "steps.samsung", "Samsung lists a day once for each device, so the largest count was taken."
 )
-MAY_BE_RUNNING = Sentence(
-    "steps.may_be_running",
-    "The counts only go up through each day. If each is the day's steps so far, the totals are "
-    "too high: keep only the last row of each day.",
-)
-PROBABLY_UTC = Sentence(
-    "steps.probably_utc",
-    "The times in this file are probably UTC, so some steps near midnight may be a day out.",
-)
 IN_UTC = Sentence("steps.utc", "The file's times carry no time zone, so its days were read in UTC.")
+IN_ZONE = Sentence("steps.in_zone", "Days were counted by the clock in: %(zone)s.", zone=_place)
 NAMED_DATE = Sentence(
     "steps.named_date", "A file with only times of day was given the date in its name."
 )
@@ -162,6 +163,14 @@ NOT_ONE_WALKER = Sentence(
 ADD = Sentence("steps.add", "Each row is a part of the day: add them up")
 LARGEST = Sentence("steps.largest", "Each row is the day's steps so far: take the largest")
 ONCE = Sentence("steps.once", "Two apps or devices counted the same walk: count it once")
+RISING = Sentence("steps.rising", "The numbers go up from day to day. What do they mean?")
+EACH_DAYS_OWN = Sentence("steps.each_days_own", "Each is that day's own steps")
+ALL_SO_FAR = Sentence("steps.all_so_far", "Each includes all the days before it")
+WHICH_ZONE = Sentence(
+    "steps.which_zone",
+    "Where did you walk? Choose a place with the same time, to put your steps on the right days.",
+)
+ZONE = Sentence("steps.zone", "%(zone)s", zone=_place)
 GO_ON_WITHOUT = Sentence(
     "steps.go_on_without",
     "Part of this file cannot be read: %(places)s. Put it right and send it again, or go on "
@@ -336,4 +345,15 @@ UNCLEAR_DAYS = Sentence(
     "steps.unclear_days",
     "It is not clear which days these are: %(days)s. Write each day's name in full, or its date.",
     days=_with_commas,
+)
+
+# Only in the notes of stored histories
+MAY_BE_RUNNING = Sentence(
+    "steps.may_be_running",
+    "The counts only go up through each day. If each is the day's steps so far, the totals are "
+    "too high: keep only the last row of each day.",
+)
+PROBABLY_UTC = Sentence(
+    "steps.probably_utc",
+    "The times in this file are probably UTC, so some steps near midnight may be a day out.",
 )

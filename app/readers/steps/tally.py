@@ -7,13 +7,16 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from ...limits import DAY
+from ...limits import DAY, MINUTE
 from ...wording import Fact
 from ..tables import UnreadableFile
 from . import sentences as say
 
 DateOrder = Literal["dmy", "mdy"]
 Repeats = Literal["add", "largest", "once"]
+Rising = Literal["daily", "running"]
+
+QUARTER = 15 * MINUTE  # Every time zone is a whole number of these from UTC.
 
 
 class NoSteps(UnreadableFile):
@@ -50,6 +53,7 @@ class DayCount(NamedTuple):
     # If `steps` is a doubtful sum: its largest row, and the sum without overlapping rows
     largest: float = 0
     once: float = 0
+    quarters: tuple[tuple[int, float], ...] = ()  # For times in UTC: each one's start and steps
 
 
 class BadRow(NamedTuple):
@@ -81,6 +85,7 @@ class Tally(Struct, frozen=True):
     people_are_guessed: bool = False
     row_word: str = "line"  # A key of `sentences.PLACES`
     notes: tuple[Fact, ...] = ()
+    in_utc: bool = False
 
     def place(self, line: int, among_others: bool = False) -> Fact:
         place = say.PLACES[self.row_word](number=str(line))

@@ -162,15 +162,15 @@ EXPORTS = {
 
 @pytest.mark.parametrize("name", EXPORTS)
 def test_an_export(name):
-    assert days(EXPORTS[name]) == TWO_DAYS
+    assert days(EXPORTS[name], time_zone="UTC") == TWO_DAYS
 
 
 @pytest.mark.parametrize(
     ("name", "note"),
-    [("Fitbit Takeout", "probably UTC"), ("Samsung", "largest"), ("Samsung", "Samsung Health")],
+    [("Fitbit Takeout", "read in UTC"), ("Samsung", "largest"), ("Samsung", "Samsung Health")],
 )
 def test_a_note(name, note):
-    assert note in notes(EXPORTS[name])
+    assert note in notes(EXPORTS[name], time_zone="UTC")
 
 
 def test_only_its_name_tells_a_file_of_distances():
@@ -178,7 +178,7 @@ def test_only_its_name_tells_a_file_of_distances():
 
 
 def test_fitbit_writes_the_month_first():
-    assert days({"steps.json": minutes(("02/24 09:00", 5))}) == [("2024-01-02", 5)]
+    assert days({"steps.json": minutes(("02/24 09:00", 5))}, time_zone="UTC") == [("2024-01-02", 5)]
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -191,7 +191,7 @@ def test_the_newer_export_wins_a_day(order):
 
 @pytest.mark.parametrize("name", ["Simple Health Export", "Fitbit Takeout", "Samsung"])
 def test_the_same_file_twice_is_counted_once(name):
-    assert days({"a": EXPORTS[name], "b": EXPORTS[name]}) == TWO_DAYS
+    assert days({"a": EXPORTS[name], "b": EXPORTS[name]}, time_zone="UTC") == TWO_DAYS
 
 
 def test_files_of_weekdays_follow_one_another():
@@ -227,7 +227,7 @@ def test_mi_fitness_keeps_its_counts_in_json():
 7,band,steps,1705132860,"{""distance"":6,""steps"":10}",1705200000
 7,phone,steps,1705132800,"{""time"":1705132800,""steps"":25,""distance"":15}",1705200000
 """
-    assert days(text) == [("2024-01-13", 30)]
+    assert days(text, time_zone="UTC") == [("2024-01-13", 30)]
 
 
 def test_mi_fitness_daily_totals():

@@ -112,12 +112,23 @@ def test_one_day_of_rising_counts_is_enough_to_ask():
     assert days_of(answer(question("time,steps\n" + "".join(rows)), "largest")) == TWO_DAYS[:1]
 
 
-def test_two_rises_are_added_up_with_a_warning():
-    text = lines(
-        "time,steps / 2024-01-13 08:00,500 / 2024-01-13 09:00,3000 / 2024-01-13 10:00,5000"
-    )
-    assert days(text) == TWO_DAYS[:1]
-    assert "only go up" in notes(text)
+@pytest.mark.parametrize(
+    "counts",
+    [
+        (500, 3000, 5000),
+        (100, 300, 500, 700, 900),
+        (9000, 200, 1500, 3000, 5000, 8500),  # Yesterday's total is still on show at first.
+    ],
+)
+def test_a_few_rises_are_not_added_up_unasked(counts):
+    rows = "".join(f"2024-01-13 {hour}:00,{steps}\n" for hour, steps in enumerate(counts, 10))
+    assert question("time,steps\n" + rows).topic == "repeats"
+
+
+def test_days_that_only_rise_may_include_the_days_before():
+    asked = question(lines("Mon,8000 / Tue,15000 / Wed,15000 / Thu,24000"))
+    steps = {way: [day.steps for day in days_of(answer(asked, way))] for way, _ in asked.options}
+    assert steps == {"daily": [8000, 15000, 15000, 24000], "running": [8000, 7000, 0, 9000]}
 
 
 def test_a_day_noted_twice_in_a_daily_log_is_not_added_up_unasked():

@@ -8,11 +8,12 @@ from ....wording import Fact
 from .. import sentences as say
 from ..outcomes import EXAMPLES, Pending, Question, Steps
 from ..quoting import label
-from ..tally import NoSteps
+from ..tally import Detail, NoSteps
 from .choosing import one_column, one_person, one_table
 from .date_order import DateColumn
 from .days import DayTable, day_table
 from .merging import merge, rivals
+from .time_zone import zones
 
 
 def settle(pending: Pending) -> Steps | Question:
@@ -39,7 +40,18 @@ def _steps_in(pending: Pending) -> Steps | Question:
     if differing := rivals(tables):
         chosen = one_table(pending, differing)
         return chosen if isinstance(chosen, Question) else _steps_in(chosen)
+    if not pending.choices.time_zone and _needs_a_zone(tables):
+        return Question("time_zone", say.WHICH_ZONE(), tuple(zones().items()), (), pending)
     return _without_bad_rows(tables, pending, left_out[:EXAMPLES])
+
+
+def _needs_a_zone(tables: Sequence[DayTable]) -> bool:
+    """Whether any steps are timed in UTC, on a day for which no table has a total."""
+    timed = {
+        day.day for it in tables if it.is_dated for day in it.days if day.quarters and day.steps
+    }
+    totalled = (it for it in tables if it.tally.detail > Detail.SAMPLES and not it.tally.in_utc)
+    return bool(timed - {day.day for it in totalled for day in it.days})
 
 
 def _without_bad_rows(

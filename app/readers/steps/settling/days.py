@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ....limits import DAY_STEPS, HOUR, MINUTE
 from ....wording import Fact
@@ -14,10 +15,12 @@ from .. import sentences as say
 from ..cells.dates import YEARS, DayForm, form_of
 from ..outcomes import Pending, Question, Text
 from ..quoting import clip, written
-from ..tally import BadRow, DayCount, Repeats, Tally
+from ..tally import BadRow, DayCount, Detail, Repeats, Tally
 from .date_order import DateColumn, days_apart
+from .time_zone import AS_WRITTEN, local_days
 
 HUGE_DAY = 30_000  # More steps than anybody's usual day
+LONG_DAY = 20_000  # Figures that rise day by day to more than this may be a running total.
 QUIET_WEEK = 15_000  # Counts a week apart that are larger than this are weekly totals.
 TINY_DAY = 50  # Fractions below this are kilometres, or thousands of steps.
 SPACED_DAYS = 100  # Enough to show how far apart a table's days are
@@ -65,19 +68,33 @@ def day_table(tally: Tally, pending: Pending, any_order: str | None) -> DayTable
     if (series.doubt or any(len(group) > 1 for group in groups)) and tally.repeats != "largest":
         notes.append(REPEAT_NOTES[repeats]())
     days = [_total(group, repeats) for group in groups]
+    zone = choices.time_zone or AS_WRITTEN
+    if zone != AS_WRITTEN and is_dated and any(day.quarters for day in days):
+        days = local_days(days, zone)
+        notes.append(say.IN_ZONE(zone=zone))
+    elif tally.in_utc:
+        notes.append(say.IN_UTC())
+    return _judged(DayTable(tally, is_dated, days, bad_rows, notes), pending)
 
-    apart = days_apart([day.day for day in days[:SPACED_DAYS]])
-    if refusal := _other_figures([day.steps for day in days], apart):
+
+def _judged(table: DayTable, pending: Pending) -> DayTable | Question | Fact:
+    """Whether its figures can be each day's steps. One that is too large becomes a bad row."""
+    apart = days_apart([day.day for day in table.days[:SPACED_DAYS]])
+    if refusal := _other_figures([day.steps for day in table.days], apart):
         return refusal
-    if apart >= 7 and len(days) > 2:
-        notes.append(say.FAR_APART())
-    bad_rows += (
+    notes = [*table.notes, say.FAR_APART()] if apart >= 7 and len(table.days) > 2 else table.notes
+    too_large = (
         BadRow(day.line, clip(f"{day.day}, {day.steps:,.0f}"), say.TOO_MANY_STEPS())
-        for day in days
+        for day in table.days
         if day.steps > DAY_STEPS
     )
-    possible = [day for day in days if day.steps <= DAY_STEPS]
-    return DayTable(tally, is_dated, possible, sorted(bad_rows, key=lambda row: row.line), notes)
+    bad_rows = sorted([*table.bad_rows, *too_large], key=lambda row: row.line)
+    days = [day for day in table.days if day.steps <= DAY_STEPS]
+    if _may_be_running(table.tally, days):
+        if not pending.choices.rising:
+            return _what_rising_means(table.tally, days, pending)
+        days = _differences(days) if pending.choices.rising == "running" else days
+    return replace(table, days=days, bad_rows=bad_rows, notes=notes)
 
 
 def _by_date(
@@ -110,7 +127,8 @@ def _total(group: list[DayCount], repeats: Repeats | None) -> DayCount:
     else:
         steps = max((e.once if repeats == "once" else e.largest) or e.steps for e in group)
     start, end = min(entry.start for entry in group), max(entry.end for entry in group)
-    return DayCount(group[0].line, group[0].day, steps, start, end)
+    quarters = tuple(sorted(quarter for entry in group for quarter in entry.quarters))
+    return DayCount(group[0].line, group[0].day, steps, start, end, quarters=quarters)
 
 
 def _which_order(column: DateColumn, pending: Pending) -> Question:
@@ -144,6 +162,25 @@ def _what_repeats_mean(tally: Tally, differing: list[DayCount], pending: Pending
     )
     headings = (say.WHERE(), say.DAY(), say.STEPS())
     return pending.ask("repeats", series.doubt or say.REPEATS(), options, headings, rows)
+
+
+def _may_be_running(tally: Tally, days: list[DayCount]) -> bool:
+    """Only in a table of no known app, since an app's days are each day's own."""
+    steps = [day.steps for day in days]
+    is_plain = tally.source in (say.TABLE(), say.SPREADSHEET()) and tally.detail == Detail.DAYS
+    only_rise = len(steps) > 2 and steps == sorted(steps)
+    return is_plain and only_rise and steps[-1] > LONG_DAY and steps[-1] - steps[0] > LONG_DAY / 2
+
+
+def _differences(days: list[DayCount]) -> list[DayCount]:
+    later = (day._replace(steps=day.steps - before.steps) for before, day in pairwise(days))
+    return [days[0], *later]
+
+
+def _what_rising_means(tally: Tally, days: list[DayCount], pending: Pending) -> Question:
+    options: dict[str, Text] = {"daily": say.EACH_DAYS_OWN(), "running": say.ALL_SO_FAR()}
+    rows = ((tally.place(day.line), day.day, say.COUNT(count=round(day.steps))) for day in days)
+    return pending.ask("rising", say.RISING(), options, (say.WHERE(), say.DAY(), say.STEPS()), rows)
 
 
 def _other_figures(steps: list[float], apart: int) -> Fact | None:

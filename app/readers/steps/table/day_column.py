@@ -25,6 +25,7 @@ class DayColumn(Struct, frozen=True):
     columns: tuple[int, ...]
     form: DayForm = DayForm.DATE
     notes: tuple[Fact, ...] = ()
+    in_utc: bool = False
 
 
 def find_day_column(sample: Sample) -> DayColumn | Fact | None:
@@ -87,7 +88,7 @@ def _days_in(column: Column) -> DayColumn | None:
     if column.form > DayForm.NUMBER and not (column.counts and words.PEOPLE.make_up(heading)):
         return DayColumn(itemgetter(index), (index,), column.form)
     if is_headed and _mostly(column, EPOCH.fullmatch):
-        return DayColumn(lambda row: _from_epoch(row[index]), (index,), notes=(say.IN_UTC(),))
+        return DayColumn(lambda row: _from_epoch(row[index]), (index,), in_utc=True)
     if is_headed and _mostly(column, SERIAL.fullmatch) and not words.TIMES.make_up(heading):
         return DayColumn(lambda row: _from_serial(row[index]), (index,))
     is_first_count = not heading and index == 0 and column.cells[:3] == ["1", "2", "3"]

@@ -1,44 +1,39 @@
 """Whether a day's rows are parts to add up. They may be running totals, or several walkers'."""
 
 from itertools import pairwise
-from math import factorial, prod
 from statistics import median
 
 from ....wording import Fact
 from .. import sentences as say
-from ..cells.vocabulary import SO_FAR
 from ..tally import DayCount, without_overlap
 
 FASTEST_PACE = 4  # Steps a second
 ONE_MINUTE_STEPS = 150  # Two rows with fewer steps may follow one another within a minute.
 SAVED_LATE_STEPS = 500  # Allows for a tracker that writes a few minutes' steps at once
 DAY_SIZED = 1000  # Steps
-UNLIKELY, VERY_UNLIKELY = 4, 100  # The odds against parts of days all rising by chance
+RISES_TO_A_FALL = 4  # The parts of a day fall about as often as they rise.
 
 Walk = list[DayCount]  # One source's rows on one day, in order of time
 
 
-def doubt_about_adding(
-    walks: list[Walk], all_steps: float, heading: str, is_timed: bool
-) -> tuple[Fact, Walk]:
-    """A question with its example rows. Without rows, the fact is only a note, or empty."""
-    odds = _odds_against_parts(walks)
-    enough = UNLIKELY if SO_FAR.found_in(heading) else VERY_UNLIKELY
-    if odds >= enough or (odds and _is_a_daily_log(walks)):
+def doubt_about_adding(walks: list[Walk], all_steps: float, is_timed: bool) -> tuple[Fact, Walk]:
+    """A question with its example rows. Both are empty if the rows can be added up."""
+    if _may_be_running(walks):
         return say.REPEATS(), [row for walk in walks if len(walk) > 1 for row in walk]
     for walk in walks if is_timed else ():
         if rows := _too_fast(walk) or _overlapping(walk, all_steps):
             return say.NOT_ONE_WALKER(), rows
-    return say.MAY_BE_RUNNING() if odds >= UNLIKELY else Fact(), []
+    return Fact(), []
 
 
-def _odds_against_parts(walks: list[Walk]) -> int:
-    """The odds that these are running totals: 0 unless each day's counts nearly always rise."""
+def _may_be_running(walks: list[Walk]) -> bool:
+    """Whether the counts only rise through each day, or fall no more than a reset would explain."""
     changes = [later.steps - row.steps for walk in walks for row, later in pairwise(walk)]
     rises, falls = sum(change > 0 for change in changes), sum(change < 0 for change in changes)
-    if 20 * falls > rises or not any(row.steps >= DAY_SIZED for walk in walks for row in walk):
-        return 0
-    return prod(factorial(min(len({row.steps for row in walk}), 10)) for walk in walks)
+    if rises >= RISES_TO_A_FALL * max(1, falls):
+        return True
+    is_large = any(row.steps >= DAY_SIZED for walk in walks for row in walk)
+    return is_large and not falls and (rises > 1 or _is_a_daily_log(walks))
 
 
 def _is_a_daily_log(walks: list[Walk]) -> bool:

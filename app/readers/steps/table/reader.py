@@ -93,6 +93,8 @@ def _tally(section: Section, table: Table, origin: Origin) -> Tally | Fact:
     app = apps.recognise(_headings(header), section.first_rows[0].cells) or usual
     if app.per_device:
         layout = replace(layout, people=(), source=None, notes=(), ignores_times=True)
+    in_utc = (app.in_utc or layout.days.in_utc) and not app.per_device
+    layout = replace(layout, days=replace(layout.days, in_utc=in_utc))
     # Units under the headings, or a mistyped first day, were taken for text above the table.
     early = (
         r for r in top.rows if (r.line > header.line if header else may_hold_steps(r.cells[0]))
@@ -115,6 +117,7 @@ def _tally(section: Section, table: Table, origin: Origin) -> Tally | Fact:
         people_are_guessed=layout.people_are_guessed,
         row_word=origin.row_word,
         notes=(*app.notes, *layout.notes, *notes),
+        in_utc=in_utc,
     )
 
 

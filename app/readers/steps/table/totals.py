@@ -9,7 +9,7 @@ from ....wording import Fact
 from .. import sentences as say
 from ..outcomes import EXAMPLES
 from ..quoting import clip
-from ..tally import BadRow, DayCount, Series, best_of_each_hour, without_overlap
+from ..tally import QUARTER, BadRow, DayCount, Series, best_of_each_hour, without_overlap
 from .counting import DayRows, Ledger
 from .doubts import SAVED_LATE_STEPS, Walk, doubt_about_adding
 from .layout import Layout
@@ -35,7 +35,7 @@ def add_up(
         if series.entries or series.bad_rows:
             found.append(series)
         notes += its_notes
-    return tuple(found), list(dict.fromkeys(filter(None, notes))), is_timed
+    return tuple(found), list(dict.fromkeys(notes)), is_timed
 
 
 def _thousands_marks(column: list[DayRows], is_timed: bool) -> set[str]:
@@ -82,14 +82,15 @@ def _with_days(
             notes.append(say.ESTIMATE() if day in parted else say.LARGEST_DEVICE())
 
     added = [_added(day, sources, is_timed) for day, sources in parted.items()]
+    if is_timed and layout.days.in_utc:
+        added = [day._replace(quarters=_quarters(parted[day.day])) for day in added]
     parts = [(day, day_rows) for day in parted for day_rows in parted[day].values()]
     walks = [
         _walk(*part) for part in parts if layout.parts != "columns" and _needs_checking(part[1])
     ]
-    doubt, rows = doubt_about_adding(walks, sum(e.steps for e in added), series.column, is_timed)
+    doubt, rows = doubt_about_adding(walks, sum(day.steps for day in added), is_timed)
     if not rows:
         notes = [say.TIMES_ADDED() if is_timed else say.ROWS_ADDED(), *notes] if added else notes
-        notes.append(doubt)
     elif all(len(set(day_rows.steps)) == 1 for _, day_rows in parts):
         added = [day._replace(steps=_other_ways(day, parted[day.day]).largest) for day in added]
         notes.append(say.TWICE())
@@ -129,6 +130,19 @@ def _by_hour(day_rows: DayRows) -> list[float]:
     for start, steps in zip(day_rows.starts, day_rows.steps, strict=True):
         hours[start // HOUR] += steps
     return hours
+
+
+def _quarters(sources: Sources) -> tuple[tuple[int, float], ...]:
+    """The rows that `_added` counts, by the quarter of an hour."""
+    hours = {name: _by_hour(day_rows) for name, day_rows in sources.items()}
+    best = [max(hours, key=lambda name: hours[name][hour]) for hour in range(24)]
+    quarters: dict[int, float] = defaultdict(float)
+    takes_all = _are_merged(sources)
+    for name, day_rows in sources.items():
+        for start, steps in zip(day_rows.starts, day_rows.steps, strict=True):
+            counts = takes_all or best[start // HOUR] == name
+            quarters[start - start % QUARTER] += steps if counts else 0
+    return tuple(sorted(quarters.items()))
 
 
 def _needs_checking(day_rows: DayRows) -> bool:
