@@ -85,7 +85,9 @@ def _remove_week(form: GetFitForm) -> None:
 
 
 def _note_code(form: GetFitForm) -> str | None:
-    own_history.change(lambda history: replace(history, noted=True))
+    code = own_history.code()
+    if code and form.code.data in ("", code):  # An old tab may show a forgotten history's.
+        own_history.change(lambda history: replace(history, code_is_noted=True))
     return request.args.get("week")
 
 

@@ -11,7 +11,7 @@ class GetFitForm(StepsForm):
     goal = TextField()
     go = TextField()  # The week to type next
     change = TextField()  # The number of the change to undo
-    code = TextField()  # Of a history to bring back
+    code = TextField()  # Of a history to bring back, or that has been written down
     key = TextField()  # Undoes "Forget my steps"
 
     @property

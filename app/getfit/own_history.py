@@ -107,7 +107,7 @@ def bring_back(typed_code: str) -> None:
     _open(found or _by_short_code(digits))
     WRONG_CODES.refund(database, visitor)
     if found:  # Whoever typed a short code has the long one yet to write down.
-        change(lambda history: replace(history, noted=True))
+        change(lambda history: replace(history, code_is_noted=True))
 
 
 def _by_short_code(digits: str) -> Stored | None:

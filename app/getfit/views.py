@@ -129,7 +129,7 @@ def _show(form: GetFitForm | None = None) -> Response:
         "game": game,
         "form": form,
         "history": history,
-        "code": own_history.code(),
+        "code": "" if history.code_is_noted else own_history.code(),
         "follows_pupil": own_history.follows_pupil(),
         "asked": asked,
         "goal": goal,

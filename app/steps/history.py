@@ -88,7 +88,7 @@ class History(Struct, frozen=True, omit_defaults=True):
     changes_made: int = 0
     undone_upload: Change | None = None  # Can be brought back until the next change
     short_code: str = field(default="", name="code")  # Only in older histories, for one browser
-    noted: bool = False  # Its owner has written its code down, so the page can fold that away
+    code_is_noted: bool = False  # Its owner has written its code down, so no page shows it again.
 
     def __post_init__(self) -> None:
         if self.size > STEP_DAYS:

@@ -146,7 +146,10 @@ def test_steps_come_back_after_forgetting_and_after_next_child(device):
     assert_accessible(page)
     press(page, "#do-unforget")
     code = fact(page, "code")
-    assert page.locator(".step-code").bounding_box()["y"] < 700
+    assert not page.locator(".step-code").is_visible()
+    assert page.locator("#my-code").bounding_box()["y"] < 800
+    page.click("#my-code summary")
+    assert page.locator(".step-code").is_visible()
     page.click("#next-child")
     press(page, "#let-go button")
     assert page.locator("#announcer").text_content() == ""
@@ -155,3 +158,11 @@ def test_steps_come_back_after_forgetting_and_after_next_child(device):
     page.fill("#code", code)
     press(page, "#do-code")
     assert fact(page, "total") == "64369"
+
+
+def test_a_question_about_the_time_zone_offers_the_device_s_own(device):
+    page = device("/getfit/", timezone_id="America/New_York")
+    choose(page, '[{"dateTime": "01/14/24 01:30:00", "value": "40"}]')
+    press(page, "#do-start")
+    assert page.locator("#answer").input_value() == "America/New_York"
+    assert_accessible(page)

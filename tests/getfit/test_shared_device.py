@@ -37,12 +37,22 @@ def test_two_pupils_take_turns_and_each_gets_their_own_steps_back(visitor):
         assert freed.send(action="return", code=second.fact("code")).fact("total") == "85797"
 
 
-def test_the_code_is_on_show_until_it_is_written_down(visitor):
+def test_the_code_is_folded_away_and_goes_once_it_is_written_down(visitor):
     page = upload(visitor, plain(SOME_DAYS))
-    assert page.reload().soup.select("#my-code[open]")
-    noted = page.send(action="noted")
-    assert not noted.soup.select("#my-code[open]")
-    assert noted.fact("code") == page.fact("code")
+    assert page.soup.select("#my-code:not([open]) [data-fact=code]")
+    code, noted = page.fact("code"), page.send(action="noted")
+    for later in (noted, upload(visitor, ""), upload(visitor, plain(EVERY_DAY))):
+        assert (later.fact("code"), code in later.html) == (None, False)
+    assert noted.send(action="leave").send(action="return", code=code).phase == "chart"
+
+
+def test_an_old_tab_cannot_hide_a_code_that_nobody_has_seen(visitor):
+    old = upload(visitor, plain(SOME_DAYS))
+    old.send(action="forget")
+    old.send(action="noted")
+    code = upload(visitor, plain(EVERY_DAY)).fact("code")
+    assert len(code) == 16
+    assert old.send(action="noted").fact("code") == code
 
 
 def test_the_next_child_is_offered_no_way_back_to_the_last_ones_steps(visitor):
@@ -53,7 +63,7 @@ def test_the_next_child_is_offered_no_way_back_to_the_last_ones_steps(visitor):
 def test_a_code_opens_the_one_history_on_any_device(app, visitor):
     at_school = upload(visitor, plain(SOME_DAYS))
     at_home = Visitor(app).open("/getfit/").send(action="return", code=at_school.fact("code"))
-    assert (at_home.fact("total"), at_home.fact("code")) == ("64369", at_school.fact("code"))
+    assert (at_home.fact("total"), at_home.fact("code")) == ("64369", None)
     upload(at_home.visitor, plain(EVERY_DAY))
     assert at_school.reload().fact("total") == "85797"
 
@@ -61,7 +71,8 @@ def test_a_code_opens_the_one_history_on_any_device(app, visitor):
     assert at_school.reload().phase == "setup"
     refused = at_school.reload().send(action="return", code=at_school.fact("code"))
     assert "No steps were put away" in refused.fact("message")
-    assert forgotten.send(action="unforget").fact("code") == at_school.fact("code")
+    forgotten.send(action="unforget")
+    assert refused.send(action="return", code=at_school.fact("code")).fact("total") == "85797"
 
 
 def test_a_code_cannot_be_guessed(visitor):

@@ -36,7 +36,7 @@ def test_a_short_code_works_where_it_did_and_a_long_one_anywhere(browsers):  # n
     visitor, old = browsers["history"]
     page = visitor.open("/getfit/")
     total, elsewhere = page.fact("total"), Visitor(visitor.client.application).open("/getfit/")
-    assert page.soup.select("#my-code[open]")
+    assert page.soup.select("#my-code")
     for short in short_codes(old) * 2:
         assert elsewhere.send(action="return", code=short).phase == "setup"
         page = page.send(action="leave").send(action="return", code=short)
