@@ -3,7 +3,7 @@
 from datetime import date
 from zlib import crc32
 
-from flask import request, url_for
+from flask import request, session, url_for
 
 from ..rooms.kinds.live_room import Rows, Shown
 from ..steps import chart, weeks
@@ -13,7 +13,7 @@ from ..store.rooms import Room
 from ..wording import gettext as _
 from .journey import Journey
 from .journey_view import journey_view
-from .rules import Challenge
+from .rules import Challenge, Group, are_too_few
 from .walkers import Walkers
 
 
@@ -58,7 +58,7 @@ def projector_view(room: Room, challenge: Challenge, walkers: Walkers, monday: d
     }
     if held_since is not None or room.stage == "lobby":
         return shown
-    return shown | _figures(challenge, walkers, journey, monday)
+    return shown | _figures(room, challenge, walkers, journey, monday)
 
 
 def _held_since(room: Room) -> int | None:
@@ -70,10 +70,13 @@ def _held_since(room: Room) -> int | None:
     return request.args.get("since", type=int) if is_held else None
 
 
-def _figures(challenge: Challenge, walkers: Walkers, journey: Journey, monday: date) -> Shown:
+def _figures(
+    room: Room, challenge: Challenge, walkers: Walkers, journey: Journey, monday: date
+) -> Shown:
     everyone, teams = walkers.groups()
     days, total = everyone.daily_totals(), everyone.total
     totals = {day: steps for day, steps in days.items() if steps is not None}
+    unshown = sum(team.walkers for team in teams.values() if team.total is None)
     daily_goal = max(1, journey.goal // len(challenge.dates))
     return chart_view(challenge, totals, monday, daily_goal, _("The class's steps each day")) | {
         "total": total,
@@ -81,7 +84,26 @@ def _figures(challenge: Challenge, walkers: Walkers, journey: Journey, monday: d
         "averages": [(name, team.average) for name, team in teams.items()],
         "walkers": everyone.walkers,
         "has_private_days": len(totals) < len(days),
+        # Figures are folded away where subtracting would leave the steps of too few pupils.
+        "folds_all": total is not None and _would_give_away(room, walkers, everyone),
+        "folds_days": bool(totals) and are_too_few(everyone.walkers_beyond(totals)),
+        "folds_teams": total is not None and are_too_few(unshown),
     }
+
+
+def _would_give_away(room: Room, walkers: Walkers, everyone: Group) -> bool:
+    """Whether too few pupils' steps have changed since this browser last showed the figures.
+
+    If enough have, it shows them now, and the session remembers that.
+    """
+    now = [room.code, room.host_version, everyone.walkers]
+    code, version, head_count = session.get("projected", now)
+    changed = max(walkers.changed_since(version), abs(everyone.walkers - head_count))
+    if code == room.code and are_too_few(changed):
+        return True
+    if session.get("projected") != now:
+        session["projected"] = now
+    return False
 
 
 def result_rows(challenge: Challenge, walkers: Walkers) -> Rows:

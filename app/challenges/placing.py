@@ -9,16 +9,9 @@ from msgspec.structs import replace
 from ..moves import IllegalMove
 from ..readers.steps import Steps, split_undated
 from ..readers.steps.placing import dates_by_name
+from ..readers.steps.sentences import OTHER_DAYS
 from ..steps import weeks
 from ..steps.weeks import WEEK_DAYS, Days
-from ..wording import Sentence
-
-OTHER_WEEK = Sentence(
-    "challenge.other_week",
-    "That file has no day of the challenge: its latest is %(latest)s."
-    " Your saved days have not changed.",
-    latest=lambda iso: weeks.long_date(date.fromisoformat(iso)),
-)
 
 
 class Placement(Struct, frozen=True):
@@ -45,7 +38,7 @@ def place(steps: Steps, dates: list[date], open_week: date, today: date) -> tupl
 
 
 def other_week(steps: Steps) -> IllegalMove:
-    return IllegalMove(OTHER_WEEK(latest=steps.days[-1].day))
+    return IllegalMove(OTHER_DAYS(day=weeks.long_date(date.fromisoformat(steps.days[-1].day))))
 
 
 def _dated(steps: Steps, dates: list[date]) -> tuple[Days, Placement]:

@@ -15,6 +15,11 @@ DAILY_SHARE = 7000  # Each pupil's part of the goal, unless the host sets one
 FEWEST_PUPILS = 3  # A sum of fewer pupils' steps would say too much about each.
 
 
+def are_too_few(pupils: int) -> bool:
+    """Whether a difference that these pupils make up gives their steps away."""
+    return 0 < pupils < FEWEST_PUPILS
+
+
 class Challenge(Struct, frozen=True):
     monday: date
     goal: int = 0  # With 0, it grows as pupils join.
@@ -75,6 +80,10 @@ class Group(Struct, frozen=True):
             for day, steps in days.items():
                 figures[day].append(steps)
         return {day: sum(it) if len(it) >= FEWEST_PUPILS else None for day, it in figures.items()}
+
+    def walkers_beyond(self, shown: Days) -> int:
+        """How many of its pupils have a figure for some other day than these."""
+        return sum(not days.keys() <= shown.keys() for days in self.pupils)
 
     def daily_averages(self) -> Days:
         totals = self.daily_totals().items()

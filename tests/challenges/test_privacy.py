@@ -1,8 +1,9 @@
 """What the projector and the results keep back, so that they give away no pupil's steps."""
 
-from tests.helpers.classroom import act, has_news, stage
+from tests.helpers.classroom import act, has_news, seat_page, stage
 
 from .test_pages import class_days, type_days
+from .test_teams import join_team, open_challenge
 
 
 def news_for(projector):
@@ -50,3 +51,43 @@ def test_an_open_projector_only_counts_who_has_sent_steps_until_the_host_moves(r
     type_days(cy, day0=1005)
     act(host, "end")
     assert (stage(news_for(updated)), news_for(updated).fact("total")) == ("ended", "3235")
+
+
+def folded(page):
+    assert not page.soup.select("[data-fact=folded][open]")
+    return [fold["data-value"] for fold in page.soup.select("[data-fact=folded]")]
+
+
+def test_the_figures_stay_folded_until_three_pupils_have_changed_them(room):
+    host, *pupils = room("Ada", "Ben", "Cy", kind="steps", week="2024-03-04")
+    pupils = [type_days(pupil, day0=1000) for pupil in pupils]
+    assert folded(host.reload()) == []
+    for pupil in pupils[:2]:
+        type_days(pupil, day0=2000)
+        for page in (host.reload(), act(host, "update"), act(host, "end"), act(host, "undo")):
+            assert folded(page) == ["all"]
+            assert page.soup.select("[data-fact=folded] [data-fact=total]")
+    type_days(pupils[2], day0=2000)
+    assert (folded(host.reload()), host.reload().fact("total")) == ([], "6000")
+
+
+def test_removing_a_pupil_does_not_show_what_they_had_walked(room):
+    host, *pupils = room("Ada", "Ben", "Cy", "Dee", kind="steps", week="2024-03-04")
+    for pupil in pupils:
+        type_days(pupil, day0=1000)
+    assert folded(host.reload()) == []
+    seat_page(host, "Dee").send(action="remove")
+    assert folded(host.reload()) == ["all"]
+
+
+def test_days_or_teams_are_folded_if_the_rest_of_the_total_is_one_pupils(app):
+    host = open_challenge(app, teams="Oak,Elm")
+    oaks = [type_days(join_team(app, host, name, 1), day0=900) for name in ("Ada", "Ben", "Cy")]
+    type_days(join_team(app, host, "Dee", 2), day0=100, day1=4321)
+    assert folded(host.reload()) == ["teams", "days"]
+    for oak in oaks:
+        type_days(oak, day1=800)
+    assert folded(host.reload()) == ["teams"]
+    for name in ("Eve", "Fay", "Gus"):
+        type_days(join_team(app, host, name, 2), day0=700)
+    assert folded(host.reload()) == []
