@@ -176,6 +176,20 @@ LAYOUTS = [
     ("he/she\nhis/her\nand/or", "he/she|his/her|and/or"),
     ("colour(s)\nami(e)\npetit(e)", "colour(s)|ami(e)|petit(e)"),
     ("```csv\nClue,Word\n" + each("{clue},{word}") + "\n```", CLUED),
+    # A tab inside a cell of a CSV
+    *(
+        (text.replace("_", "\t"), CLUED)
+        for text in (
+            'cat,"a_pet"\r\ndog,"it_barks"\r\nhen,"lays_eggs"',
+            'cat; "a_pet"\ndog; "it_barks"\nhen; "lays_eggs"',
+            'cat,"a\n_pet"\ndog,"it\n_barks"\nhen,lays eggs',
+            "cat,a_pet\ndog,it barks\nhen,lays eggs",
+            "word,clue\ncat,a_pet\ndog,it_barks\nhen,lays_eggs",
+            "cat,_a pet\ndog,_it barks\nhen,_lays eggs",
+        )
+    ),
+    ('"ice\tcream",cold\ndog,it barks', "ice cream=cold|dog=it barks"),
+    ("big,large\tgrand\nsmall,little\tpetit", "big,large=grand|small,little=petit"),
     # JSON
     ('```json\n["cat", "dog", "hen"]\n```', PETS),
     ('["cat", "dog", "hen"]', PETS),

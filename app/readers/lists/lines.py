@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
+from ..tables.delimited import without_quoted_tabs
 from .shapes import MOST_ITEMS, SAMPLE, check_count
 
 MOST_TITLES = 5
@@ -34,7 +35,8 @@ class Line(NamedTuple):
 
 def numbered_lines(text: str, after_line: int) -> list[Line]:
     """The lines that have something on them."""
-    stream = io.StringIO(SOFT_BREAK.sub("\n", WIDE_SPACE.sub(" ", text)), newline=None)
+    plain = without_quoted_tabs(SOFT_BREAK.sub("\n", WIDE_SPACE.sub(" ", text)))
+    stream = io.StringIO(plain, newline=None)
     lines = enumerate(stream, after_line + 1)
     filled = (Line(number, line.rstrip("\n")) for number, line in lines if not line.isspace())
     found = list(islice(filled, MOST_ITEMS + 1))

@@ -18,7 +18,7 @@ from .layouts import lesson_headings
 from .separators import COMMA, SPACED_MARK
 from .shapes import PreviewRow
 
-STRONG_MARK = re.compile(r"[\t|=:]| [-–—] ")  # Unlike a comma, seldom part of an answer
+STRONG_MARK = re.compile(r"[\t|=:]| [-–—] |[,;]$")  # Unlike a comma, seldom part of an answer
 SHEET_SEPARATORS = ("tab", "comma", "semicolon")
 LONGEST_WORD = 3  # Words in one item of a list: ice cream van
 LONG_RUN = 5  # Items: more than a clue would list
@@ -42,8 +42,13 @@ def _unsplit_answers(found: Attempt) -> float:
 
 
 def _unsplit_cells(found: Attempt) -> float:
-    """Only a table has tabs."""
-    return _mean(any("\t" in cell for cell in row.cells) for row in found.table.rows)
+    """A tab parts cells, unless some lines lack one and a CSV's separator parts them all."""
+    rows = [*filter(None, [found.table.header]), *found.table.rows]
+    share = _mean(any("\t" in cell for cell in row.cells) for row in rows)
+    is_csv = found.how.separator in ("comma", "semicolon", "bar") and all(
+        row.is_title or row.cells[1:] for row in rows
+    )
+    return 0 if is_csv and share < 1 else share
 
 
 def _dashes_passed_over(found: Attempt) -> float:

@@ -20,7 +20,8 @@ CELL_LINES = 50  # A quote that stays open for longer than this is only a quote 
 
 SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 QUOTED = re.compile(r'"[^"]*"')
-QUOTED_CELL = re.compile(r'(?<![^\n\t;|,])"(?:[^"]|"")*+"(?![^\n\t;|,])')  # It may span lines.
+# It may span lines.
+QUOTED_CELL = re.compile(r'(?:(?<![^\n\t;|,])|(?<=[;,] ))"(?:[^"]|"")*+"(?![^\r\n\t;|,])')
 NUMBER_COMMA = re.compile(r"(?<=\d),(?=\d)")
 
 
@@ -40,6 +41,15 @@ def read_delimited(text: IO[str], separator: str | None = None) -> Table:
         separator = _separator_of(first)
     records = _split(chain([first], blocks), separator or NO_SEPARATOR)
     return Table(chain.from_iterable(records), separator)
+
+
+def without_quoted_tabs(text: str) -> str:
+    """With a space for each tab inside a quoted cell, so that every tab left may part cells."""
+
+    def spaced(cell: re.Match[str]) -> str:
+        return cell[0].replace("\t", " ") if cell[0].count("\n") < CELL_LINES else cell[0]
+
+    return QUOTED_CELL.sub(spaced, text) if "\t" in text and '"' in text else text
 
 
 def _blocks(text: IO[str]) -> Iterator[list[str]]:
