@@ -34,7 +34,10 @@ def printed(kind: str, list_id: str = "", private_key: str = "") -> str:
     words = word_lists.private_list(private_key).words if private_key else _readable_list(list_id)
     saved = lists.by_id(site().database, words.id)
     latest = saved.edition if saved else 0
-    is_earlier = 0 <= (edition := request.args.get("version", -1, int) // EDITION_STEP) < latest
+    edition = request.args.get("version", latest * EDITION_STEP, int) // EDITION_STEP
+    is_unsure = 0 == edition < latest and list_editions.is_unknown(site().database, words.id, 0)
+    edition += is_unsure
+    is_earlier = 0 <= edition < latest
     as_printed = list_editions.earlier(site().database, words, edition) if is_earlier else words
     words = as_printed or words
     form = SheetForm(len(words.entries), latest)
@@ -53,12 +56,15 @@ def printed(kind: str, list_id: str = "", private_key: str = "") -> str:
         left_off=left_off,
         lacks_clues=unclued and unclued == len(left_off) and not sheets,
         clues_address=unclued and saved and _editor_of(saved.id, private_key),
-        is_key=request.args.get("key") == "1",
+        # The form asks, so a teacher who types such a version compares its sheet before any key.
+        is_key=request.args.get("key") == "1" and not (is_unsure and "ask" in request.args),
+        is_unsure=is_unsure,
         is_earlier=is_earlier,
         is_forgotten=not as_printed,
         version=version,
-        next_version=order and form.printed_version - order.version + order.version % SHUFFLES + 1,
-        here=partial(_here, version=version),  # Links keep the version, so keys match their sheets
+        next_version=order and edition * EDITION_STEP + order.version % SHUFFLES + 1,
+        # Links keep the version, so keys match their sheets.
+        here=partial(_here, version=version, ask=None),
     )
 
 

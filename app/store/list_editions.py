@@ -43,6 +43,12 @@ def size(database: Database, list_id: str) -> int:
     return int(database.rows(query, (list_id,))[0][0])
 
 
+def is_unknown(database: Database, list_id: str, edition: int) -> bool:
+    """Formats 1 and 2 counted no edits. Their last words are the edition after this one."""
+    query = "SELECT 1 FROM list_editions WHERE list_id = ? AND edition = ? AND pages = x''"
+    return bool(database.row(query, (stored_id(list_id), edition)))
+
+
 def earlier(database: Database, words: WordList, edition: int) -> WordList | None:
     """None if that edition is no longer kept."""
     query = "SELECT * FROM list_editions WHERE list_id = ? AND edition = ?"

@@ -16,3 +16,6 @@ CREATE TABLE list_editions (
     pages BLOB NOT NULL,  -- As in list_pages, one on each line
     PRIMARY KEY (list_id, edition)
 );
+-- Sheets printed until now have versions of edition 0, whatever their words. It gets no pages.
+UPDATE lists SET edition = 1;
+INSERT INTO list_editions SELECT id, 0, '', '', x'' FROM lists;
