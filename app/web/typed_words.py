@@ -47,5 +47,6 @@ def pack_typed(text: str) -> Packed:
 def as_typed(words: WordList) -> str:
     """For the box, so that the words can be corrected."""
     return "\n".join(
-        " - ".join(filter(None, (one.answer, one.clue or one.sentence))) for one in words.entries
+        " - ".join(filter(None, (f"{it.answer} {it.picture}".strip(), it.clue or it.sentence)))
+        for it in words.entries
     )

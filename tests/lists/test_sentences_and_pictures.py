@@ -9,7 +9,7 @@ from app.words.picture_names import find_pictures
 from app.words.pictures import is_picture
 from app.words.speech import speech_for
 from tests.helpers import classroom, school
-from tests.helpers.making_lists import check, link, on_row, retype, tap, upload
+from tests.helpers.making_lists import check, link, on_row, retype, tap, type_words, upload
 from tests.helpers.pages import Visitor
 
 BLANKED = ("The ___ sat still.", "🐸")
@@ -141,3 +141,8 @@ def test_a_download_imports_with_its_language_and_settings(visitor):
     assert (again.facts("entry"), again.facts("form")) == (["el año", "rana"], ["el año", "año"])
     assert settings_in(tap(again, language="pt"))["language"] == "pt"
     assert beside(again) == ("La rana salta.", "🐸")
+
+
+def test_typed_words_come_back_to_their_box_with_their_pictures(visitor):
+    page = type_words(visitor, "cat 🐈\ndog 🐕\nhen").send(action="setup")
+    assert page.soup.select_one("#words").text.strip() == "cat 🐈\ndog 🐕\nhen"
