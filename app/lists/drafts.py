@@ -87,6 +87,8 @@ def of_saved_list(draft: Draft, contents: Contents) -> Draft:
                 id=it.id,
                 sentence=it.sentence,
                 picture=it.picture,
+                marked=it.marked,
+                american=it.american,
             )
         )
         for it in entries_in(contents.pages)
@@ -131,10 +133,10 @@ def read(draft: Draft, is_new: bool = False) -> Draft:
         text, notes, respelt = data.decode(), (), ""
     if not text.strip():
         raise UnreadableFile(EMPTY_FILE())
-    draft = download.with_settings_in(text, draft) if is_new else draft
     settled = _rows(draft)[: draft.settled]
     last_line = max((row.line for row in settled), default=0)
     found, as_read = read_rows(text, draft.reading, last_line)
+    draft = download.with_settings_in(as_read.download_header, draft) if is_new else draft
     rows = without_repeats([*settled, *found])
     check_count(len(rows))
     check_count(sum(not row.skipped for row in rows), LIST_ENTRIES)
@@ -167,6 +169,8 @@ def with_typed_row(draft: Draft, key: str, typed: TypedRow) -> Draft:
     if same_forms and row == old:
         return draft
     row = replace(row, forms=(), skipped=None, doubt=None)
+    if answer != old.answer:
+        row = replace(row, marked=(), american="")
     kept = old.forms if answer == old.answer and not old.skipped else None
     row = checked(row, kept if same_forms else forms)
     included = {other: it for other, it in draft.included.items() if other != key}
@@ -255,11 +259,11 @@ def _packed(
 
 
 def _with_teaching(entries: list[Entry], before: list[Entry]) -> list[Entry]:
-    """A word of the scheme keeps its marked letters and American spelling until it is respelt."""
+    """A word of the scheme keeps its marked letters and American spelling if it is typed again."""
     taught = {old.answer: old for old in before if old.marked or old.american}
     return [
         replace(entry, marked=old.marked, american="" if entry.forms else old.american)
-        if (old := taught.get(entry.answer))
+        if (old := taught.get(entry.answer)) and not (entry.marked or entry.american)
         else entry
         for entry in entries
     ]

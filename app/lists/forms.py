@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from wtforms import ValidationError
 
 from ..limits import LIST_BYTES, PICTURE_EMOJI, RULE_LENGTH, TITLE_LENGTH
+from ..readers.lists.sentences import LONG_RULE
 from ..readers.lists.shapes import Layout, Reading, check_size
 from ..readers.tables import UnreadableFile
 from ..store.list_drafts import Draft, Source
@@ -32,11 +33,6 @@ LONG_SEPARATOR = Plural(
     "list.long_separator",
     "A separator can have at most %(num)s character.",
     "A separator can have at most %(num)s characters.",
-)
-LONG_RULE = Plural(
-    "list.long_rule",
-    "The rule can have at most %(num)s character.",
-    "The rule can have at most %(num)s characters.",
 )
 SEPARATOR_LENGTH = 10
 CHANGE_KEY = re.compile(r"change-\d{1,10}-\d{1,10}")

@@ -12,15 +12,7 @@ from msgspec.structs import replace
 
 from ..limits import ANSWER_FORMS
 from .articles import main_part, without_english_start
-from .entries import (
-    EditedEntries,
-    Entry,
-    Unplayable,
-    WordList,
-    guessed_forms,
-    make_entry,
-    rare_keys_in,
-)
+from .entries import EditedEntries, Entry, WordList, guessed_forms, is_playable, rare_keys_in
 from .languages import find_language
 from .letters import tidy
 
@@ -47,11 +39,7 @@ def other_way_id(list_id: str) -> str:
 
 
 def can_turn(entry: Entry) -> bool:
-    try:
-        make_entry(_REMARK.sub("", entry.clue))
-    except Unplayable:
-        return False
-    return True
+    return is_playable(_REMARK.sub("", entry.clue))
 
 
 def turned(entry: Entry) -> Entry:

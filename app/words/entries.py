@@ -155,6 +155,14 @@ def make_entry(
     return Entry(answer, clue, right, sentence=sentence, picture=picture)
 
 
+def is_playable(answer: str) -> bool:
+    try:
+        make_entry(answer)
+    except Unplayable:
+        return False
+    return True
+
+
 def _own_forms(forms: Iterable[str]) -> tuple[str, ...]:
     own = tuple(dict.fromkeys(filter(None, map(tidy, forms))))
     if len(own) > ANSWER_FORMS:

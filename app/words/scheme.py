@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from ..paths import DATA
 from .entries import Entry, WordList
+from .patterns import from_brackets
 
 YEARS = range(1, 7)
 WEEKS = range(1, 37)
@@ -76,17 +77,13 @@ def _week(year: int, block: str) -> Week:
 
 def _entry(place: int, line: str) -> Entry:
     parts = _parts(_WORD, line)
-    answer, marked = "", []
-    for index, letters in enumerate(re.split(r"[][]", parts["word"])):
-        if index % 2:  # Every second piece stood in brackets.
-            marked.append((len(answer), len(answer) + len(letters)))
-        answer += letters
+    answer, marked = from_brackets(parts["word"])
     return Entry(
         answer,
         id=place,
         sentence=parts["sentence"],
         picture=parts["picture"],
-        marked=tuple(marked),
+        marked=marked,
         american=parts["american"],
     )
 

@@ -7,6 +7,8 @@ from itertools import islice
 from msgspec.structs import replace
 
 from ...wording import Fact
+from ...words.letters import tidy
+from ...words.patterns import from_brackets
 from ...words.pictures import is_picture
 from ..tables import UnreadableFile
 from . import sentences as say
@@ -15,7 +17,9 @@ from .headings import is_lesson
 from .lessons import lesson_name
 from .rows import is_sentence_with
 from .shapes import (
-    EXPORT_HEADER,
+    AMERICAN,
+    FORMS,
+    MARKED,
     MOST_COLUMNS,
     SAMPLE,
     SHOWN_LENGTH,
@@ -57,7 +61,8 @@ def choose_columns(table: ListTable, reading: Reading) -> AsRead:
     names = table.header.cells[:MOST_COLUMNS] if table.header else []
     roles = dict(enumerate(map(role_of, names)))
     chosen = [number - 1 for number in (reading.answer_column, reading.clue_column) if number]
-    free = [at for at in filled if at not in chosen]
+    own = table.download_columns.values()
+    free = [at for at in filled if at not in chosen and at not in own]
     lesson, picture = _lesson_column(rows, roles, free), _picture_column(rows, roles, free)
     are_named = any(role is not Role.UNKNOWN for role in roles.values())
     guesses = _named(roles, rows) if are_named else _guessed(table, rows, filled, (lesson, picture))
@@ -71,7 +76,7 @@ def choose_columns(table: ListTable, reading: Reading) -> AsRead:
         clue = next((at for at in guesses if at in free and at != sentence), -1)
     if reading.swap and clue >= 0 and table.layout != "words":
         answer, clue = clue, answer
-    used = {answer, clue, sentence, picture, lesson, _forms_column(table)}
+    used = {answer, clue, sentence, picture, lesson, *own}
     sample = [*filter(None, [table.header]), *rows[:SAMPLE]]
     firsts = {at: [row.at(at) for row in sample if row.at(at)][:EXAMPLES] for at in filled}
     return AsRead(
@@ -85,6 +90,7 @@ def choose_columns(table: ListTable, reading: Reading) -> AsRead:
         sentence_column=sentence + 1,
         picture_column=picture + 1,
         lesson_column=lesson + 1,
+        download_header=tuple(names) if table.is_download else (),
     )
 
 
@@ -188,23 +194,20 @@ def _right_option(row: Cells, answer: int) -> str:
     return row.at(answer).lower().partition(",")[0].strip()  # Several may be right.
 
 
-def _forms_column(table: ListTable) -> int:
-    names = table.header.cells if table.header and table.is_download else []
-    return names.index(EXPORT_HEADER[2]) if EXPORT_HEADER[2] in names else -1
-
-
 def picked(table: ListTable, how: AsRead, keep_titles: bool) -> Iterator[PreviewRow]:
     """Each row with its cells in their places, just as they were written. The header is a row."""
     answer, clue = how.answer_column - 1, how.clue_column - 1
-    forms = _forms_column(table) if answer == 0 else -1
+    own = table.download_columns if answer == 0 else {}  # They describe the first column.
+    forms, marked, american = (own.get(name, -1) for name in (FORMS, MARKED, AMERICAN))
     sentence, picture = how.sentence_column - 1, how.picture_column - 1
     options, header, lesson = quiz_options(table, answer), table.header, ""
 
     def as_entry(row: Cells) -> PreviewRow:
         used = [options.get(_right_option(row, answer), answer) if options else answer, clue]
-        shown = [*used, forms, sentence, how.lesson_column - 1]
+        shown = [*used, *own.values(), sentence, how.lesson_column - 1]
         emoji = row.at(picture) if row.at(picture) and is_picture(row.at(picture)) else ""
         others = (cell for at, cell in enumerate(row.cells[:MOST_COLUMNS]) if at not in shown)
+        spelling, spans = from_brackets(tidy(row.at(marked)))
         return PreviewRow(
             row.line,
             0,
@@ -215,6 +218,8 @@ def picked(table: ListTable, how: AsRead, keep_titles: bool) -> Iterator[Preview
             sentence=row.at(sentence),
             picture=emoji,
             lesson=lesson,
+            marked=spans if spans and spelling == tidy(row.at(answer)) else (),
+            american=tidy(row.at(american)),
         )
 
     # A header made from JSON keys has no line.

@@ -16,7 +16,7 @@ BREAKS = {"br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 UNSEEN = {"Fallback", "moveFrom", "pPr"}
 
 
-def main_part(archive: ZipFile) -> str:
+def text_part(archive: ZipFile) -> str:
     """The name of the document's text in the zip. Empty if this is no Word document."""
     names = (name for name in archive.namelist() if name.endswith(".xml"))
     return min((name for name in names if name.startswith("word/document")), default="")
@@ -25,7 +25,7 @@ def main_part(archive: ZipFile) -> str:
 def blocks_of(archive: ZipFile) -> list[str | list[str]]:
     """The text of each paragraph and the cells of each table row, in order."""
     try:
-        with archive.open(main_part(archive)) as part:
+        with archive.open(text_part(archive)) as part:
             xml = part.read(LIST_BYTES).decode()
         if "<!DOCTYPE" not in xml:  # Word writes none, and one could expand without end.
             return list(_blocks(fromstring(xml)))

@@ -11,7 +11,7 @@ from ..tables.formats import HEAD_BYTES, FileFormat, format_of
 from ..tables.workbooks import read_workbook
 from ..tables.zips import open_zip
 from . import sentences as say
-from .documents import blocks_of, main_part
+from .documents import blocks_of, text_part
 from .shapes import MOST_ITEMS, check_count, check_size, shorten
 
 COVER_CELLS = 2  # A first sheet that holds no more than this may be only a cover.
@@ -31,7 +31,7 @@ def text_of_file(
     archive = open_zip(io.BytesIO(data)) if file_format is FileFormat.ZIP else None
     if archive and "collection.anki2" in archive.namelist():
         raise UnreadableFile(say.ANKI_PACKAGE())
-    if archive and main_part(archive):
+    if archive and text_part(archive):
         blocks = blocks_of(archive)
         return "\n".join(it if isinstance(it, str) else _as_line(it) for it in blocks), ()
     text, notes = _text_of_workbook(data)

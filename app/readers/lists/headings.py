@@ -4,7 +4,7 @@ import re
 
 from .column_names import NAMES, Role, plain_name, role_of
 from .lines import MOST_TITLES
-from .shapes import EXPORT_HEADER, MOST_COLUMNS, SAMPLE, Cells, Reading
+from .shapes import DOWNLOAD_START, MOST_COLUMNS, SAMPLE, Cells, Reading
 
 HEADER_ROWS = 12  # How far down a header may stand
 PARTS = (
@@ -58,7 +58,7 @@ def find_headings(rows: list[Cells], reading: Reading) -> tuple[Cells | None, li
 
 
 def _heads(row: Cells, below: list[Cells], header: Cells | None) -> bool:
-    if header and header.cells[:2] == EXPORT_HEADER[:2]:  # Recess's own download has no headings.
+    if header and header.cells[:2] == DOWNLOAD_START:  # Recess's own download has no headings.
         return False
     is_lone_heading = not any(row.cells[:-1]) and is_heading(row.cells[-1])
     is_name_and_date = bool(row.filled) and all("__" in it and is_heading(it) for it in row.filled)

@@ -9,11 +9,11 @@ from ...limits import ANSWER_LENGTH, LIST_ENTRIES, SENTENCE_LENGTH
 from ...wording import Fact, Sentence
 from ...words.answer_forms import is_unsettled
 from ...words.clues import blanked
-from ...words.entries import Entry, Unplayable, make_entry
+from ...words.entries import Entry, Unplayable, is_playable, make_entry
 from ...words.letters import tidy, tidy_prose
 from ...words.pictures import is_picture
 from . import sentences as say
-from .shapes import BETWEEN_FORMS, PreviewRow, check_count
+from .shapes import BETWEEN_FORMS, PreviewRow, check_count, shorten
 
 # An export puts an apostrophe before whatever a spreadsheet would take for a formula.
 FORMULA_GUARD = re.compile(r"^'+(?=[=+\-@＝＋－＠])")
@@ -39,6 +39,8 @@ def checked_rows(rows: Iterable[PreviewRow], is_download: bool) -> Iterator[Prev
         row = replace(found, nth=nth, answer=answer, clue=clue, forms=(), sentence=sentence)
         if not (row.skipped or is_download):
             row = _interpreted(row)
+        if row.american and not is_playable(row.american):
+            row = replace(row, american="", unused=(*row.unused, shorten(row.american)))
         guesses = _unguarded(found.forms[0]).split(BETWEEN_FORMS) if found.forms else None
         yield row if row.skipped else checked(row, guesses)
 

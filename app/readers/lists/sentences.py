@@ -18,6 +18,11 @@ TOO_MANY = Plural(
     "A list can have up to %(num)s entry, and this one is longer. Split it into smaller lists.",
     "A list can have up to %(num)s entries, and this one is longer. Split it into smaller lists.",
 )
+LONG_RULE = Plural(
+    "list.long_rule",
+    "The rule can have at most %(num)s character.",
+    "The rule can have at most %(num)s characters.",
+)
 WEB_PAGE = Sentence(
     "list.web_page", "This is a web page or XML. Open it, copy its words and paste them."
 )

@@ -15,7 +15,9 @@ MOST_ITEMS = 2 * LIST_ENTRIES  # Lines or words in a list, counting those that a
 MOST_COLUMNS = 100  # Those further to the right are never the answer or the clue.
 SAMPLE = 200  # Lines or rows that are enough to tell a layout by
 SHOWN_LENGTH = 60  # Characters of a cell that are quoted
-EXPORT_HEADER = ["answer", "clue", "right guesses"]
+# Recess's own download starts with these columns. The last three are read in no other file.
+DOWNLOAD_START = ["answer", "clue"]
+FORMS, MARKED, AMERICAN = DOWNLOAD_ONLY = ("right guesses", "marked letters", "American spelling")
 BETWEEN_FORMS = " | "
 
 # A line holds an answer and its clue; several answers; one whole answer; in turn an answer or its
@@ -78,7 +80,13 @@ class ListTable(Struct, frozen=True):
     @property
     def is_download(self) -> bool:
         """Whether Recess wrote it, so that each cell is to be taken just as it is."""
-        return bool(self.header and self.header.cells[:2] == EXPORT_HEADER[:2])
+        return bool(self.header and self.header.cells[:2] == DOWNLOAD_START)
+
+    @property
+    def download_columns(self) -> dict[str, int]:
+        """The place of each of DOWNLOAD_ONLY that it has."""
+        names = self.header.cells if self.header and self.is_download else []
+        return {name: names.index(name) for name in DOWNLOAD_ONLY if name in names}
 
 
 class PreviewRow(Struct, frozen=True, array_like=True, gc=False):
@@ -96,10 +104,13 @@ class PreviewRow(Struct, frozen=True, array_like=True, gc=False):
     sentence: str = ""
     picture: str = ""
     lesson: str = ""  # Empty unless its paste or file holds several
+    marked: tuple[tuple[int, int], ...] = ()  # As in Entry, for a word from the scheme
+    american: str = ""
 
     @property
     def entry(self) -> Entry:
-        return Entry(self.answer, self.clue, self.forms, self.id, self.sentence, self.picture)
+        rest = (self.sentence, self.picture, self.marked, "" if self.forms else self.american)
+        return Entry(self.answer, self.clue, self.forms, self.id, *rest)
 
     @property
     def key(self) -> str:
@@ -130,6 +141,7 @@ class AsRead(Struct, frozen=True):
     offers: tuple[Offer, ...] = ()  # If none won clearly: the likeliest, best first
     titles_at_top: int = 0  # How many stand above the first word
     other_accents: str = ""  # A word as it would be if the file were, or were not, from a Mac
+    download_header: tuple[str, ...] = ()  # Of Recess's own download, which has its settings there
 
 
 def trimmed(line: int, cells: Sequence[str], is_title: bool = False) -> Cells:
