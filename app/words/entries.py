@@ -60,7 +60,7 @@ class Unplayable(ValueError):
     """This cannot be an entry. Takes a `Fact` that says why."""
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, omit_defaults=True):
     answer: str  # As the teacher wrote it. Typed in full, it is always right.
     clue: str = ""
     forms: tuple[str, ...] = ()  # The right answers, if it offers a choice
