@@ -1,5 +1,5 @@
 // Gives each new message its sound, and a win its confetti.
-import { calm, main, onUpdate } from "./page.js";
+import { main, mayAnimate, onUpdate } from "./page.js";
 import { playSound } from "./sound.js";
 
 const COLOURS = ["#ffc933", "#3fb950", "#ff6b6b", "#4aa8ff", "#b583ff"];
@@ -14,7 +14,7 @@ onUpdate((fresh, own) => {
   if (!changed && (!own || tone === "win")) return null;
   const celebrate = () => {
     playSound(tone);
-    if (tone === "win" && !calm()) throwConfetti();
+    if (tone === "win" && mayAnimate()) throwConfetti();
   };
   return () => {
     // A winner's message waits for the podium to build up.

@@ -6,6 +6,8 @@ export const MAIN_ONLY = { "Recess-Part": "main" };
 
 export const main = document.querySelector("main");
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
+// Safari before 13.1 has no `animate`.
+export const mayAnimate = () => "animate" in main && !calm();
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 export const say = (name) => document.getElementById("sentences").getAttribute(`data-say-${name}`);
 export const textFields = (within) => [...within.querySelectorAll("input[type=text]")];

@@ -1,8 +1,8 @@
 // A race's clocks, which run on from what the server last said, and its leaderboard's moves.
-import { calm, main, onUpdate } from "./page.js";
+import { main, onUpdate } from "./page.js";
+import { slideOnUpdate } from "./slide.js";
 
 const TICK_MS = 100;
-const MOVE_MS = 700;
 
 // Only scripts can show a countdown, so only they ask for one.
 const wanted = main.querySelector("[name=countdown]");
@@ -40,16 +40,4 @@ function write(clock, number) {
   old.replaceWith(Object.assign(document.createElement("b"), { textContent: number }));
 }
 
-// Each leader slides from where they were. A new one comes up from below.
-onUpdate(() => {
-  const lanes = () => [...main.querySelectorAll("#lanes li")];
-  const before = new Map(lanes().map((lane) => [lane.id, lane.offsetTop]));
-  return () => {
-    for (const lane of calm() ? [] : lanes()) {
-      const from = before.has(lane.id) ? before.get(lane.id) - lane.offsetTop : lane.offsetHeight;
-      if (!from || !lane.animate) continue;
-      const slide = { transform: [`translateY(${from}px)`, "none"] };
-      lane.animate(slide, { duration: MOVE_MS, easing: "ease-in-out" });
-    }
-  };
-});
+slideOnUpdate("#lanes li");

@@ -27,7 +27,7 @@ export function voiceFor(language) {
 
 export const pickVoice = (voice) => remembered(`voice-${baseOf(voice.lang)}`, voice.voiceURI);
 
-export function hush() {
+function hush() {
   speaking = null;
   clearTimeout(pausing);
   if (speech) speech.cancel();

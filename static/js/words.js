@@ -1,5 +1,5 @@
 // For the word games: the physical keyboard, turning tiles, and pictures that draw themselves.
-import { calm, main, onUpdate } from "./page.js";
+import { main, mayAnimate, onUpdate } from "./page.js";
 
 const TURN_MS = 320;
 const ALL_TILES_MS = 1200;
@@ -23,7 +23,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 onUpdate(() => {
-  if (calm()) return null;
+  if (!mayAnimate()) return null;
   const hidden = [...main.querySelectorAll(".board .hidden")];
   const strokes = () => [...main.querySelectorAll(".stage [data-stroke]")];
   const drawn = new Set(strokes().map((path) => path.dataset.stroke));

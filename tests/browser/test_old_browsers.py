@@ -1,10 +1,10 @@
-"""Chromium, with the stylesheet as iOS 12 reads it."""
+"""Chromium, made to lack what iOS 12 lacks."""
 
 import re
 
 import pytest
 
-from tests.helpers.browsers import PHONE, press
+from tests.helpers.browsers import PHONE, phase, press
 
 AGE = """css => {
   document.querySelector("link[rel=stylesheet]").disabled = true;
@@ -29,3 +29,13 @@ def test_what_pops_up_stays_on_the_screen(device, spins, language):
         page.locator(pop_up).evaluate("details => details.open = true")
         box = page.locator(f"{pop_up} .card").bounding_box()
         assert 0 <= box["x"] <= PHONE[0] - box["width"], pop_up
+
+
+def test_a_game_is_won_where_scripts_cannot_animate(device):
+    page = device("/guess-the-word/", PHONE, reduced_motion="no-preference")
+    page.evaluate("delete Element.prototype.animate")
+    page.fill("#word", "ox")
+    press(page, "#hide [value=start]")
+    for letter in "ZOX":  # A stroke, a tile, and confetti
+        press(page, f"[name=letter][value={letter}]")
+    assert (phase(page), page.errors) == ("won", [])
