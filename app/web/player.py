@@ -79,10 +79,12 @@ def _streak() -> Streak:
 
 def finish_daily(game: Game, day: date, *, solved: bool) -> None:
     """`day` is the challenge's own, even if it was finished after midnight."""
-    _remember(f"daily_{game.name}", day.toordinal())
-    _remember(f"daily_lost_{game.name}", not solved)
-    # Yesterday's, solved after today's other challenge, must not put the streak back a day.
-    if solved and (day == today() or _streak().last < day.toordinal()):
+    is_today, ordinal = day == today(), day.toordinal()
+    # Yesterday's, finished after one of today's, must not put either record back a day.
+    if is_today or _recall(f"daily_{game.name}", 0) <= ordinal:
+        _remember(f"daily_{game.name}", ordinal)
+        _remember(f"daily_lost_{game.name}", not solved)
+    if solved and (is_today or _streak().last < ordinal):
         _remember("streak", list(_streak().solved_on(day)))
 
 

@@ -7,6 +7,7 @@ import pytest
 from app.streak import Streak
 from app.web import player
 from tests.helpers.pages import Visitor
+from tests.helpers.school import make_class, sign_in
 from tests.helpers.scripted import PUZZLE
 
 FRIDAY = date(2030, 2, 1)
@@ -173,3 +174,13 @@ def test_a_list_counts_its_words_and_ends_even_with_another_played_between(visit
     for _ in range(3):
         page = solve(page.send(action="again"))
     assert page.fact("solved") == "3"
+
+
+def test_finishing_yesterdays_on_another_device_leaves_todays_done(one_word, app, go_to):
+    teacher = make_class(app)
+    begun = start_daily(sign_in(app, teacher, "Ada").visitor, "wordguesser")
+    go_to(1)
+    phone = sign_in(app, teacher, "Ada").visitor
+    start_daily(phone, "wordguesser").send(guess="hello")
+    assert begun.send(guess="hello").phase == "won"
+    assert phone.open("/").facts("daily") == ["waiting", "done"]
