@@ -6,6 +6,7 @@ from ..wording import Fact, Sentence
 from ..words.articles import without_article, without_to
 from ..words.entries import Entry
 from ..words.marking import Rules, mark, mark_entry
+from .supports import right_answers
 
 SAME_CLUE = Sentence(
     "spell.same_clue", "Try again. That fits the clue too, but it is another word of the list."
@@ -26,7 +27,7 @@ def why_try_again(
     near = (
         (NO_ARTICLE, [without_article(form, rules.language) for form in forms]),
         (NO_TO, list(map(without_to, forms))),
-        *((SAME_CLUE, [*other.forms, other.answer]) for other in same_clue),
+        *((SAME_CLUE, right_answers(other)) for other in same_clue),
     )
     for reason, answers in near:
         if mark(typed, answers, rules.language, rules.accents, rules.capitals).verdict in fitting:

@@ -105,3 +105,42 @@ def test_each_plays_without_scripts(device, visitor):
     page.fill("#guess", "otter")
     page.click("#do-solve")
     assert fact(page, "answer") == "otter"
+
+
+LINES = """element => {
+  const range = document.createRange();
+  range.selectNodeContents(element);
+  return [...range.getClientRects()].map((line) => line.toJSON());
+}"""
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "clue"),
+    [
+        ("ar", "otter", "It swims in rivers, eats fish and sleeps in a holt by the bank."),
+        ("en", "كتاب", "نقرأ فيه القصص والدروس ونحمله معنا كل يوم إلى المدرسة في الحقيبة."),
+    ],
+)
+def test_a_wrapped_clue_runs_its_own_way_and_its_length_follows_it(start, language, word, clue):
+    page = start("crossword", {word: clue}, locale=language)
+    for line in (page.locator("#in-hand"), page.locator("#clues button")):
+        *earlier, last = line.locator("[data-fact=category]").evaluate(LINES)
+        length = line.locator(".lengths").bounding_box()
+        is_below = length["y"] > last["top"] + last["height"] / 2
+        assert earlier
+        assert is_below or (length["x"] > last["x"]) == (language == "ar")
+        assert line.evaluate("it => getComputedStyle(it).direction != document.dir")
+
+
+def test_no_title_is_cut_off_or_split_in_the_top_bar(start, app):
+    page = start("crossword")
+    for code, language in app.extensions["languages"].items():
+        page.goto(f"/crossword/?lang={code}")
+        assert page.is_visible("#next-child")
+        for title in map(language.catalogue.gettext, ("Crossword", "Wheel Rush", "WordGuesser")):
+            heading = page.locator("h1")
+            heading.evaluate("(it, title) => it.textContent = title", title)
+            lines, box = heading.evaluate(LINES), heading.bounding_box()
+            assert len({line["top"] for line in lines}) <= len(title.split()), title
+            assert max(line["width"] for line in lines) <= box["width"] + 1, title
+            assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
