@@ -59,9 +59,9 @@ def page(year: int = 1) -> str:
         "scheme/page.html",
         years=scheme.YEARS,
         year=year,
-        weeks=scheme.weeks_of(year),
+        weeks=[week for week in scheme.weeks_of(year) if not word_lists.is_hidden(week.words.id)],
         wanted=wanted,
-        found=search(wanted),
+        found=[one for one in search(wanted) if not word_lists.is_hidden(one.week.words.id)],
         classes=[(one, groups.of_class(site().database, one.code)) for one in own_classes()],
     )
 
@@ -70,6 +70,7 @@ def page(year: int = 1) -> str:
 def week(year: int, number: int) -> ResponseReturnValue:
     _keep_from_pupils()
     found = scheme.find(f"year-{year}-week-{number}") or abort(404, str(word_lists.GONE))
+    word_lists.require_not_hidden(found.words.id)
     if request.method == "POST":
         require_host()
     shown = {"week": found, "numbers": scheme.WEEKS, "classes": own_classes(), "spans_of": spans_of}

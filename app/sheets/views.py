@@ -14,8 +14,6 @@ from ..web import word_lists
 from ..web.site import site
 from ..wording import Fact
 from ..wording import gettext as _
-from ..words import scheme
-from ..words.builtin import packs
 from ..words.clues import blanked, prompt_of
 from ..words.entries import Entry, WordList
 from ..words.patterns import spans_of
@@ -121,9 +119,10 @@ def _test_clue(entry: Entry, sheets: list[Sheet]) -> str:
 def _readable_list(list_id: str) -> WordList:
     """A pack, a week of the scheme, or one of this browser's own lists."""
     words = word_lists.shared_list(list_id) or abort(404, str(word_lists.GONE))
-    if not (words.id in packs() or scheme.find(words.id) or word_lists.holds(words.id)):
+    if not (word_lists.is_pack_or_week(words.id) or word_lists.holds(words.id)):
         require_not_shut()
         abort(403, str(word_lists.ONLY_TO_PLAY))
+    word_lists.require_not_hidden(words.id)
     return words
 
 

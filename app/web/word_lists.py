@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from flask import abort, request, url_for
 
-from ..access import child, desks
+from ..access import child, desks, sitters
 from ..access.visitor import visitor_id
 from ..limits import QUICK_LIST_BYTES
 from ..moves import IllegalMove
@@ -14,9 +14,11 @@ from ..readers.tables import UnreadableFile
 from ..store import lists, running_tests, shares
 from ..store.quota import QuotaFull
 from ..store.reach import Level
+from ..store.running_tests import RunningTest
 from ..wording import Sentence
 from ..wording import gettext as _
 from ..words import scheme
+from ..words.builtin import packs
 from ..words.directions import BACK
 from ..words.entries import WordList
 from . import content, plain_titles
@@ -89,18 +91,43 @@ def require_readable(list_id: str) -> None:
 
 
 def is_closed(list_id: str) -> bool:
-    """During a test, practice in another tab would show a pupil the spellings."""
-    if not list_id or content.find(list_id):  # Never closed, and they play without the store.
-        return False
+    """During a test, practice in another browser would show a pupil the spellings.
+
+    A built-in list is everybody's, so its games close only for the test of a class.
+    """
+    return any(test.class_code or not content.find(list_id) for test in _tests_hiding(list_id))
+
+
+def is_hidden(list_id: str) -> bool:
+    """Whether a test closes the pages that set out all of the list's words."""
+    return bool(_tests_hiding(list_id))
+
+
+def _tests_hiding(list_id: str) -> list[RunningTest]:
+    is_anyones = is_pack_or_week(list_id)
+    if not list_id or (content.find(list_id) and not is_anyones):  # The games' own puzzles
+        return []
     with suppress(sqlite3.DatabaseError):  # A word that was begun can be finished without it.
-        tests = running_tests.on_list(site().database, list_id)
-        is_run_by_others = not all(desks.may("use", "room", code) for code in tests)
-        return is_run_by_others and not holds(list_id)
-    return False
+        return [
+            test
+            for test in running_tests.on_list(site().database, scheme.id_of(list_id))
+            if sitters.could_be_sitting(test)
+            and not (sitters.is_teacher(test) if is_anyones else holds(list_id))
+        ]
+    return []
+
+
+def is_pack_or_week(list_id: str) -> bool:
+    return list_id in packs() or scheme.find(list_id) is not None
 
 
 def require_open(list_id: str) -> None:
     if is_closed(list_id):
+        abort(403, str(UNDER_TEST))
+
+
+def require_not_hidden(list_id: str) -> None:
+    if is_hidden(list_id):
         abort(403, str(UNDER_TEST))
 
 

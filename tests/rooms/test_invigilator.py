@@ -6,11 +6,12 @@ from urllib.parse import urlsplit
 import pytest
 
 from app.limits import TEST_SECONDS
+from app.words import scheme
 from tests.helpers import school
 from tests.helpers.classroom import act, join, open_room, results, stage
 from tests.helpers.pages import Visitor
 
-PACK = "pack-space"
+PACK, WEEK = "pack-space", "year-3-week-2"
 
 
 @pytest.fixture
@@ -46,7 +47,11 @@ def test_a_seated_device_gets_no_words_from_any_source(app):
     act(host, "start")
     assert [path for path in paths if not is_shut(ada, path)] == []
     assert stage(school.follow(begun.send(403, action="quit"), "main a.primary")) == "playing"
-    assert not any(is_shut(other, path) for path in paths for other in (host.visitor, Visitor(app)))
+    assert not any(is_shut(host.visitor, path) for path in paths)
+    assert [path for path in paths if is_shut(Visitor(app), path)] == [
+        f"/lists/{PACK}/cards",
+        f"/lists/{PACK}/print/wordsearch",
+    ]
     for path in ("/", "/tictactoe/", "/getfit/", "/join/"):
         ada.open(path)
     act(host, "end")
@@ -156,3 +161,47 @@ def test_a_pupils_own_test_neither_frees_them_nor_keeps_others_from_the_real_one
     host = act(class_test(teacher), "start")
     assert is_shut(own.visitor, f"{own.url}words")
     assert stage(enter(school.sign_in(app, teacher, "Ben", ben.visitor), host)) == "playing"
+
+
+@pytest.mark.parametrize("list_id", [PACK, WEEK, scheme.code_of(WEEK)])
+def test_a_classs_test_closes_a_built_in_list_to_a_second_browser(app, teacher, clock, list_id):
+    colleague = school.make_class(app)
+    host = class_test(teacher, list_id)
+    clock(1)
+    second = school.make_class(app)  # A pupil can make a desk and a class, and sign in to it.
+    cheats = Visitor(app), second.visitor, school.sign_in(app, second, "Ada").visitor
+    others = teacher.visitor, colleague.visitor, school.sign_in(app, colleague, "Ada").visitor
+    paths = [
+        *(f"/{page}/?list={list_id}" for page in ("spell", "wheel", "wordguesser", "rooms")),
+        *(f"/lists/{list_id}/{page}" for page in ("cards", "print/practice")),
+    ]
+    act(host, "start")
+    assert all(is_shut(cheat, path) for cheat in cheats for path in paths)
+    assert not any(is_shut(other, path) for other in others for path in paths)
+    assert not is_shut(cheats[0], "/spell/?list=year-3-week-3")
+    assert "closed until" in open_room(app, kind="test", list=list_id).fact("message")
+    act(host, "end")
+    assert not any(is_shut(cheats[0], path) for path in paths)
+
+
+def test_the_schemes_pages_leave_out_a_week_that_is_being_tested(app, teacher):
+    word = scheme.find(WEEK).words.entries[0].answer
+    act(open_room(app, kind="test", list=WEEK), "start")
+    for browser, is_listed in ((Visitor(app), False), (teacher.visitor, True)):
+        for path in ("/scheme/3/", f"/scheme/?find={word}"):
+            assert (WEEK in browser.open(path).facts("week")) == is_listed
+        assert is_shut(browser, "/scheme/3/2") != is_listed
+
+
+def test_a_test_on_the_games_own_puzzles_closes_no_game_to_others(app, teacher):
+    act(class_test(teacher, "puzzles"), "start")
+    assert Visitor(app).open("/wheel/").send(action="start").phase == "playing"
+
+
+@pytest.mark.parametrize("is_saved", [True, False])
+def test_another_class_goes_on_with_the_same_list_as_set_work(app, teacher, is_saved):
+    list_id = teacher.fact("list") if is_saved else PACK
+    other = teacher.visitor.open("/classes/").send(title="Foxes", names="Di")
+    di = school.sign_in(app, other.send(action="assign", list=list_id), "Di")
+    act(class_test(teacher, list_id), "start")
+    assert school.start(di).phase == "playing"
