@@ -52,6 +52,12 @@ def new_test(form: RoomForm) -> Dictation:
     )
 
 
+def set_list_ids(class_code: str) -> dict[int, str]:
+    """By pupil's id."""
+    weeks = set_work.lists_of_the_week(site().database, class_code)
+    return {pupil: week.source.id for pupil, week in weeks.items()}
+
+
 def _one_list() -> WordList:
     if not word_lists.asked_list():
         raise IllegalMove(_("Choose the words for the test."))

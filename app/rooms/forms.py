@@ -52,6 +52,11 @@ def between(
     return [check]
 
 
+def _valid_names(form: Form, names: Field) -> None:
+    if names.data not in ("", "generated", "typed"):
+        raise ValidationError(_("Choose friendly or typed names."))
+
+
 def offered_rounds(words: WordList, spare: int = 0, teams: int = 1) -> int:
     """Every word of a short list, less any that are kept back for a final."""
     if len(words.entries) <= ROOM_ROUNDS:
@@ -94,18 +99,15 @@ class RoomForm(Form):
     test_words = CountField(validators=between(1, TEST_WORDS, BAD_WORDS, "test"))
     seconds = CountField(validators=between(0, LONGEST_TIMER, BAD_SECONDS, "race"))
     teams = CountField(validators=between(FEWEST_TEAMS, len(TEAMS), BAD_TEAMS, "show"))
-    names = TextField()
+    names = TextField(validators=[_valid_names])
+    test_names = TextField(validators=[_valid_names])  # The page's: a test asks for real ones.
     own_lists = TextField()  # Tests each of a class's pupils on the list that is set for them
     voice = TextField()  # Who says a test's words
     interface = TextField(validators=[valid_interface])
 
     def validate_rounds(self, rounds: CountField) -> None:
-        if not self.test_words.raw_data:
+        if not self.test_words.raw_data:  # Then `rounds` counts a test's words.
             between(1, TEST_WORDS, BAD_WORDS, "test")[0](self, rounds)
-
-    def validate_names(self, names: TextField) -> None:
-        if names.data not in ("", "generated", "typed"):
-            raise ValidationError(_("Choose friendly or typed names."))
 
     def validate_voice(self, voice: TextField) -> None:
         if voice.data not in ("", "screen", "host"):
@@ -130,6 +132,11 @@ class RoomForm(Form):
         options = activity.read_options(chosen)
         own_words = None if list_id else activity.own_words(options)
         return options, own_words or chosen_list(list_id or content.DEFAULT_ID)
+
+    @property
+    def has_typed_names(self) -> bool:
+        is_for_test = self.kind.data == "test" and self.test_names.data
+        return bool((self.test_names if is_for_test else self.names).data == "typed")
 
     @property
     def words_to_test(self) -> int:

@@ -42,7 +42,7 @@ def _open(form: RoomForm) -> str:
     has_own_lists = kind == "test" and form.own_lists.data
     tested_list = running_tests.OWN_LISTS if has_own_lists else asked
     settings = {
-        "typed_names": form.names.data == "typed" and not class_,
+        "typed_names": form.has_typed_names and not class_,
         "interface": form.interface.data or (class_.interface if class_ else ""),
         "class_code": class_ and class_.code,
         "tested_list": tested_list if kind == "test" else None,

@@ -46,6 +46,7 @@ def seat_newcomer(
             live.database, room.code, child.pupil_key(pupil), pupil.label, avatar, team
         )
         seats.update(live.database, seat, pupil=pupil.id)
+        seat = replace(seat, pupil=pupil.id)
     else:
         nicknames.refuse_taken(typed_name, names)
         nicknames.refuse_unfit(typed_name, removed)

@@ -112,6 +112,14 @@ class RushRoom(LiveRoom[Rush]):
             rusher = rules.new_rusher(self.activity, self._pool(), seed)
             seats.update(self.database, seat, state=msgspec.json.encode(rusher))
 
+    def grid_id(self) -> int | None:
+        work = set_work.current(self.database, self.room.class_code or "")
+        return work[0].id if work else None
+
+    def _team_of(self, seat: Seat) -> int:
+        """A pupil who was in the bin at the start may be in a team that has gone."""
+        return seat.team % (self.state.teams or 1)
+
     def _pool(self) -> Pool:
         """The words of whoever is asking."""
         options, dealt = self.state.options, self.state.deal
@@ -196,7 +204,7 @@ class RushRoom(LiveRoom[Rush]):
             return track.class_track(scores, goal)
         teams: list[list[int]] = [[] for __ in self.teams]
         for seat, score in zip(players, scores, strict=True):
-            teams[seat.team].append(score)
+            teams[self._team_of(seat)].append(score)
         return track.team_track(teams, goal)
 
     def player_view(self, seat: Seat) -> Shown:
@@ -205,6 +213,7 @@ class RushRoom(LiveRoom[Rush]):
         return self._view() | {
             "number": rusher.pack.dealt,
             "view": self.activity.view(rusher.round, ALONE) if is_open else None,
+            "team": self._team_of(seat),
             "news": rusher.news,
             "wedges": purse.WEDGES,
             "wedge": own.wedge if own.spun else None,
@@ -219,7 +228,8 @@ class RushRoom(LiveRoom[Rush]):
     def results(self, players: list[Seat]) -> Rows:
         yield _("Player"), _("Team"), _("Right answers"), _("Misses"), _("Total points")
         for seat in players:
-            rusher, team = self._rusher(seat), self.teams[seat.team].text if self.teams else ""
+            rusher = self._rusher(seat)
+            team = self.teams[self._team_of(seat)].text if self.teams else ""
             yield seat.name, team, rusher.purse.earned, rusher.misses, self._score(rusher)
 
 

@@ -180,6 +180,15 @@ def record_paper(
         classes.resize(database, pupil.class_code, may_refuse=False)
 
 
+def test_of_sitting(database: Database, code: str, sitting: str) -> int | None:
+    """The id of the class's first test that has a paper from this sitting."""
+    tests = "SELECT id FROM assignments WHERE class_code = ? AND kind = 'test'"
+    words = f"SELECT id FROM assigned_words WHERE assignment IN ({tests})"
+    query = f"SELECT min(during) FROM answers WHERE word IN ({words}) AND sitting = ?"
+    first: int | None = database.rows(f"{query} AND NOT is_review", (code, sitting))[0][0]
+    return first
+
+
 def _test_to_sit(database: Database, pupil: Pupil, source: WordList, sitting: str) -> Assignment:
     """The day's first test of this list that the pupil has not sat.
 

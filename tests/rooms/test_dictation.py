@@ -192,7 +192,9 @@ def test_a_pupil_cannot_shut_others_out_with_a_test_of_their_own(app, spellings,
     visitor.open(f"/spell/?list={spellings}")
 
 
-def test_the_form_says_that_friendly_names_hide_who_wrote_what(visitor):
-    form = visitor.open("/rooms/").soup
-    assert not form.select("details [name=names]")
-    assert "who wrote what" in form.select_one(".hint[data-for=test]").text
+@pytest.mark.parametrize(("kind", "is_named"), [("test", True), ("race", False)])
+def test_the_form_as_it_stands_asks_for_names_in_a_test_alone(app, visitor, kind, is_named):
+    form = visitor.open("/rooms/")
+    ticked = {tag["name"]: tag["value"] for tag in form.soup.select("[name$=names][checked]")}
+    host = form.send(kind=kind, list="pack-space", **ticked)
+    assert (join(app, host, "Ada").fact("player") == "Ada") == is_named

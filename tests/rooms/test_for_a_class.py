@@ -9,7 +9,7 @@ from tests.challenges.test_pages import own_days, type_days
 from tests.challenges.test_teams import EMPTY, entry_page, in_week
 from tests.classes.test_managing import on_disk
 from tests.helpers import school
-from tests.helpers.classroom import act, has_news, open_room, results, seat_page
+from tests.helpers.classroom import act, has_news, join, manage, open_room, results, seat_page
 from tests.helpers.pages import Visitor
 
 
@@ -237,7 +237,6 @@ def test_a_pupil_of_a_class_chooses_their_team(app, teacher):
 def test_the_form_offers_a_class_for_every_kind_of_room(teacher):
     form = teacher.visitor.open(f"/rooms/?class={teacher.fact('code')}")
     assert form.soup.select_one("#class").find_parent(attrs={"data-for": True}) is None
-    assert "do not tell you who wrote what" not in form.text
 
 
 @pytest.mark.parametrize(("secrets", "shown"), [("pictures", "777"), ("none", "")])
@@ -251,3 +250,31 @@ def test_the_teacher_enters_steps_for_a_pupil_of_the_class(app, secrets, shown):
     form.send(pupil=cy).send(day0=777)
     assert host.reload().facts("player") == ["Cy"]
     assert own_days(walker(app, teacher, "Cy"))[0] == shown
+
+
+@pytest.mark.parametrize("before_the_end", [True, False])
+@pytest.mark.parametrize("for_the_class", [True, False])
+def test_a_correction_reaches_a_tests_own_marks(app, teacher, before_the_end, for_the_class):
+    words = school.save_list(teacher, {"becuase": "for the reason that"})
+    host = open_for(teacher, list=words, **{} if for_the_class else {"class": ""})
+    ben = seat(app, teacher, "Ben") if for_the_class else join(app, host)
+    act(host, "start")
+    ben.reload().send(guess="because")
+    if not before_the_end:
+        act(host, "end")
+    school.edit_list(teacher, {"because": "for the reason that", "new": "not old"}, words)
+    if before_the_end:
+        act(host, "end")
+    assert [(row["Word"], row["Result"]) for row in results(host)] == [("because", "right")]
+    assert ben.reload().fact("points") == "1"
+    if for_the_class:
+        assert school.results_of(teacher, "Ben") == {"because": "right first time"}
+
+
+def test_a_tests_title_spells_none_of_its_words_on_the_projector(teacher):
+    words = school.save_list(teacher, school.WEEK_1, "Words like island")
+    assert "Words like ___" in open_for(teacher, list=words).text
+
+
+def test_manage_says_who_can_join(teacher):
+    assert "Only the class’s pupils" in manage(open_for(teacher)).text

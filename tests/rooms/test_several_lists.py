@@ -96,3 +96,23 @@ def test_whoever_sits_out_a_retest_is_not_absent(app, teacher):
             seat.reload().send(guess="oops")
         act(host, "end")
     assert school.teachers(teacher, "year").facts("test") == ["Test 0/1"] * 3
+
+
+def test_a_pupil_who_changes_group_after_the_room_was_opened_has_their_new_list(app, teacher):
+    host = open_test(teacher)
+    ada, ben = (join(app, teacher, name) for name in ("Ada", "Ben"))
+    put_in_group(teacher, "Support", "Ada")
+    act(host, "start")
+    put_in_group(teacher, "Support", "Cy")
+    late = join(app, teacher, "Cy")
+    assert ada.reload().fact("sign") == late.fact("sign") == ben.fact("sign")
+
+
+def test_a_pupil_keeps_the_list_that_they_have_begun(app, teacher):
+    host = open_test(teacher)
+    ada = join(app, teacher, "Ada")
+    act(host, "start")
+    put_in_group(teacher, "Support", "Ada")
+    ben = join(app, teacher, "Ben")
+    act(host, "next")
+    assert ada.reload().fact("sign") == ada.fact("sign") != ben.fact("sign")

@@ -254,3 +254,18 @@ def test_it_holds_a_full_room_and_a_move_disturbs_no_other_player(app, rush):
     assert host.reload().fact("right") == "1"
     assert len(results(host)) == limits.ROOM_PLAYERS
     assert max(len(seat.state) for seat in seats.in_room(database, code)) < seats.SEAT_BYTES
+
+
+def test_a_pupil_back_from_the_bin_has_a_team_though_theirs_has_gone(app):
+    names = ("Ada", "Ben", "Cy", "Di", "Eve", "Flo")
+    teacher = school.make_class(app, names, secrets="none")
+    host = open_rush(teacher, teams=3, **{"class": teacher.fact("code")})
+    for name in names:
+        school.sign_in(app, teacher, name).send(action="join")
+    school.follow(school.pupil_page(teacher, "Cy"), "#delete").send(action="delete")
+    act(host, "start")
+    bin_ = teacher.visitor.open("/mine/bin")
+    bin_.send(restore=bin_.soup.select_one("[name=restore]")["value"])
+    cy = school.sign_in(app, teacher, "Cy").send(action="join")
+    assert cy.fact("team") == host.reload().facts("team")[0]
+    assert len(results(host)) == len(names)

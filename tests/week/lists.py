@@ -85,8 +85,8 @@ class Lists(School):
         words = self.lists[title]
         clue = listed(words.spellings, place)
         [spelling] = set(SPELLINGS[clue]) - {words.spellings[clue]}
-        for copy in (words, *self.works):
-            if clue in copy.spellings:
+        for copy in (words, *self.works, self.sitting):
+            if copy and clue in copy.spellings:
                 copy.spellings[clue] = spelling
         self.save(words, retype(self.editor(words, browser), clue, answer=spelling))
         if set_again:

@@ -11,12 +11,15 @@ from ...language import typed_count
 from ...moves import IllegalMove
 from ...store import pupils, seats
 from ...store.expiry import now
-from ...store.results import Attempt, record_paper
+from ...store.results import Attempt, record_paper, test_of_sitting
+from ...store.rooms import Room
 from ...store.seats import Seat
 from ...web.site import Game
 from ...wording import Sentence
 from ...wording import gettext as _
-from ..dealing_tests import new_test, signs
+from ...words.clues import blanked
+from ..corrections import corrected
+from ..dealing_tests import new_test, set_list_ids, signs
 from ..forms import RoomForm
 from ..rules import dictation, paper
 from ..rules.dictation import Dictation, MarkedWord
@@ -38,6 +41,11 @@ class DictationRoom(LiveRoom[Dictation]):
     private = True
     takes_late_moves = True
 
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        if self.state.stage == "ended":  # Until then, `host_move` brings in corrections.
+            self.state = corrected(self.database, room, self.state)
+
     @classmethod
     def new_state(cls, form: RoomForm, game: Game) -> Dictation:
         return new_test(form)
@@ -57,8 +65,11 @@ class DictationRoom(LiveRoom[Dictation]):
 
     def host_move(self, move: Move) -> None:
         action, state = move["action"], self.state
-        if action == "start" and state.stage != "lobby":
+        if state.stage == "lobby":
+            state = self._regrouped()
+        elif action == "start":
             return
+        state = corrected(self.database, self.room, state)
         if action == "end" or (action == "next" and state.stage == "between"):
             self.save(dictation.end(state, now()))
             self._fill_grid(self.players())
@@ -73,11 +84,29 @@ class DictationRoom(LiveRoom[Dictation]):
 
     def seat_taken(self, seat: Seat, returning: bool) -> None:
         if not returning:
+            if (regrouped := self._regrouped(seat)) != self.state:
+                self.save(regrouped)
             self._set_absent(seat, dictation.words_gone_by(self.state))
             return
         if self.state.stage == "playing":
             self._set_absent(seat, _paper(seat).absent - {self.state.number})
         self._fill_grid([seat])
+
+    def _regrouped(self, newcomer: Seat | None = None) -> Dictation:
+        """Follows the groups as they are now: for one pupil, or before the first word for all."""
+        if not (self.state.others and self.room.class_code):
+            return self.state
+        list_ids = set_list_ids(self.room.class_code)
+        if newcomer:
+            list_ids = {pupil: it for pupil, it in list_ids.items() if pupil == newcomer.pupil}
+        return dictation.regrouped(self.state, list_ids)
+
+    @property
+    def _sitting(self) -> str:
+        return f"{self.room.code} {self.room.created_at}"  # A later room may get the same code.
+
+    def grid_id(self) -> int | None:
+        return test_of_sitting(self.database, self.room.class_code or "", self._sitting)
 
     def _set_absent(self, seat: Seat, words: frozenset[int]) -> None:
         self._store(seat, replace(_paper(seat), absent=words))
@@ -93,7 +122,6 @@ class DictationRoom(LiveRoom[Dictation]):
             return
         support = " ".join(self.activity.test_options.values())
         by_id = {pupil.id: pupil for pupil in pupils.of_class(self.database, class_code)}
-        sitting = f"{self.room.code} {self.room.created_at}"  # A later room may get the same code.
         for seat in players:
             own, marks = self._own(seat), self._known_marks(seat)
             dealt, source = own.deal, replace(own.deal.source, id=own.list_id)
@@ -101,7 +129,7 @@ class DictationRoom(LiveRoom[Dictation]):
             # A blank is a miss, unless the whole paper is blank: that pupil did not sit the test.
             sat = any(mark.typed for mark in marks)
             if pupil := by_id.get(seat.pupil or 0):  # They may have moved to another class.
-                record_paper(self.database, pupil, source, sitting, answers if sat else [])
+                record_paper(self.database, pupil, source, self._sitting, answers if sat else [])
 
     def player_move(self, seat: Seat, move: Move) -> None:
         state, before = self._own(seat), _paper(seat)
@@ -154,7 +182,7 @@ class DictationRoom(LiveRoom[Dictation]):
         hardest = [w for w in dictation.hardest_words(papers) if w.players >= FEWEST_IN_A_FIGURE]
         could_be_copied = any(paper.takes_late_save(self._own(it), _paper(it)) for it in players)
         return self._view(state) | {
-            "list_title": state.deal.title,
+            "list_title": blanked(state.deal.title, state.deal.entries),
             "has_several_lists": bool(state.others),
             "spoken": True,
             "speech": state.deal.speech(state.number or 1) if speaks else None,

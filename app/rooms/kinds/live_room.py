@@ -44,9 +44,7 @@ class LiveRoom(ABC, Generic[State]):
     shows_words = True  # If so, its pages are closed to a pupil who is sitting a test.
     runs_for_weeks = False  # If so, a pupil's page lists it after the set work.
     can_reopen = False  # Whether the host's `undo` takes back End
-    has_race_clock = (
-        False  # If so, its state is a Race, whose clock stops while the server is down.
-    )
+    has_race_clock = False  # If so, its state is a Race, and its clock stops with the server.
     takes_late_moves = False  # Whether a player's move may count from an old page, or after End
     pupils_choose_teams = False  # At the door. Otherwise each joins the smallest.
     private = False  # Whether a player's page is hidden from whoever types the code on their device
@@ -103,6 +101,10 @@ class LiveRoom(ABC, Generic[State]):
     def private_view(self) -> Shown:
         """For templates/rooms/words.html. Empty unless the room's words are said aloud."""
         return {}
+
+    def grid_id(self) -> int | None:
+        """The class's week or test that has this room's answers, if any has."""
+        return None
 
     @property
     def teams(self) -> Sequence[str | Fact]:

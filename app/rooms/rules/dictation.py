@@ -4,7 +4,7 @@ A class may be tested on several lists at once. Each number then has a word from
 the host says which is whose by a sign that the pupils' own screens show.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -38,6 +38,7 @@ class Dictation(Struct, frozen=True):
     revealed: int = 0  # The host has put the spellings up to here on the projector.
     others: tuple[TestedList, ...] = ()
     most_words: dict[int, int] = {}  # By pupil's id, for those who stop early
+    list_versions: dict[str, str] = {}  # By saved list's id, the last whose corrections it has
 
     @property
     def rounds(self) -> int:
@@ -74,6 +75,17 @@ def deal_test(words: WordList, rounds: int, seed: int, most_words: Collection[in
     first = [words.entries[place] for place in places]
     entries = [*first, *(entry for entry in dealt.entries if entry not in first)][:rounds]
     return replace(dealt, entries=tuple(entries), same_clue=sharing_a_clue(entries, words.entries))
+
+
+def regrouped(test: Dictation, list_ids: Mapping[int, str]) -> Dictation:
+    """Gives each of these pupils the list with that id, if the test has it."""
+    tested = {it.list_id for it in test.lists}
+    moving = {pupil: list_id for pupil, list_id in list_ids.items() if list_id in tested}
+    others = []
+    for it in test.others:
+        arriving = {pupil for pupil, list_id in moving.items() if list_id == it.list_id}
+        others.append(replace(it, pupils=it.pupils.difference(moving) | arriving))
+    return replace(test, others=tuple(others))
 
 
 def as_sat_by(test: Dictation, pupil: int | None) -> Dictation:

@@ -43,7 +43,7 @@ class Race(Struct, frozen=True):
     stage: Stage = "lobby"
     number: int = 0  # Of the round, from 1
     started_at: int = 0  # After any countdown, and moved on by the length of each pause
-    stopped_at: int = 0  # When the round's clock stopped; 0 while it racers
+    stopped_at: int = 0  # When the round's clock stopped; 0 while it runs
     seen_at: int = 0  # When the server was last known to be up; 0 if unknown
     ended_from: Literal["playing", "paused", "between"] = "between"
     # Each round's first state, if the game is slow to start. Only the one in play is decoded.

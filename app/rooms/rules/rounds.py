@@ -21,7 +21,7 @@ NOT_STARTED = Sentence("rooms.not_started", "The game has not started yet.")()
 
 
 class Deal(Struct, frozen=True):
-    """The room's own copy of its words, so that editing or deleting their list changes nothing."""
+    """The room's own copy of its words, so that it outlasts their list."""
 
     title: str
     entries: tuple[Entry, ...]
