@@ -23,49 +23,47 @@ class Pattern(NamedTuple):
         count = len(self.pupils)
         return {
             "capital": ngettext(
-                "%(num)s child missed a capital", "%(num)s children missed a capital", count
+                "%(num)s pupil missed a capital", "%(num)s pupils missed a capital", count
             ),
             "accent": ngettext(
-                "%(num)s child got an accent wrong", "%(num)s children got an accent wrong", count
+                "%(num)s pupil got an accent wrong", "%(num)s pupils got an accent wrong", count
             ),
             "apostrophe": ngettext(
-                "%(num)s child got an apostrophe wrong",
-                "%(num)s children got an apostrophe wrong",
+                "%(num)s pupil got an apostrophe wrong",
+                "%(num)s pupils got an apostrophe wrong",
                 count,
             ),
             "space": ngettext(
-                "%(num)s child got a space or a hyphen wrong",
-                "%(num)s children got a space or a hyphen wrong",
+                "%(num)s pupil got a space or a hyphen wrong",
+                "%(num)s pupils got a space or a hyphen wrong",
                 count,
             ),
             "homophone": ngettext(
-                "%(num)s child wrote a word that sounds the same",
-                "%(num)s children wrote a word that sounds the same",
+                "%(num)s pupil wrote a word that sounds the same",
+                "%(num)s pupils wrote a word that sounds the same",
                 count,
             ),
             "doubling": ngettext(
-                "%(num)s child mixed up single and double letters",
-                "%(num)s children mixed up single and double letters",
+                "%(num)s pupil mixed up single and double letters",
+                "%(num)s pupils mixed up single and double letters",
                 count,
             ),
             "order": ngettext(
-                "%(num)s child put letters in the wrong order",
-                "%(num)s children put letters in the wrong order",
+                "%(num)s pupil put letters in the wrong order",
+                "%(num)s pupils put letters in the wrong order",
                 count,
             ),
             "vowel": ngettext(
-                "%(num)s child chose the wrong vowel",
-                "%(num)s children chose the wrong vowel",
+                "%(num)s pupil chose the wrong vowel",
+                "%(num)s pupils chose the wrong vowel",
                 count,
             ),
             "left-out": ngettext(
-                "%(num)s child left letters out", "%(num)s children left letters out", count
+                "%(num)s pupil left letters out", "%(num)s pupils left letters out", count
             ),
-            "extra": ngettext(
-                "%(num)s child added letters", "%(num)s children added letters", count
-            ),
+            "extra": ngettext("%(num)s pupil added letters", "%(num)s pupils added letters", count),
             "other": ngettext(
-                "%(num)s child made other mistakes", "%(num)s children made other mistakes", count
+                "%(num)s pupil made other mistakes", "%(num)s pupils made other mistakes", count
             ),
         }[self.kind]
 

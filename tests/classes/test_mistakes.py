@@ -15,8 +15,8 @@ def test_the_class_and_each_child_get_a_summary(teacher):
     assert summary(teacher) == []
     results = enter(teacher, {**WROTE, "Cy:island": "iland", "Ada:island": ""})
     assert summary(results) == [
-        "2 children put letters in the wrong order: friend, because",
-        "1 child left letters out: island",
+        "2 pupils put letters in the wrong order: friend, because",
+        "1 pupil left letters out: island",
     ]
     assert summary(pupil_page(teacher, "Ada")) == ["Put letters in the wrong order: friend"]
 

@@ -1,4 +1,4 @@
-"""A teacher's sheet of names and days: a row for each child, or a row for each child's day."""
+"""A teacher's sheet of names and days: a row for each pupil, or a row for each pupil's day."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,13 +16,13 @@ from .outcomes import Day
 from .placing import dates_by_name
 
 WEEK_DAYS = 7
-MOST_ROWS = 1 + CLASS_PUPILS * WEEK_DAYS * CHALLENGE_WEEKS  # With a row for each child's day
+MOST_ROWS = 1 + CLASS_PUPILS * WEEK_DAYS * CHALLENGE_WEEKS  # With a row for each pupil's day
 TITLE_ROWS = 10  # That may stand above the headings
 INITIALS = ("mtwtf", "mtwtfss")
 LONGEST_NAME = 60  # Characters of a name or a heading that the preview shows
 
 NO_FIGURES = Sentence(
-    "sheet.no_figures", "No steps were found. Give each child a row: their name, then the days."
+    "sheet.no_figures", "No steps were found. Give each pupil a row: their name, then the days."
 )
 TOO_LARGE = Sentence(
     "sheet.too_large", "That sheet is too large. The most is %(names)s names by %(days)s columns."
