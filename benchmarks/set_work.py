@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from app.classes.setting import set_list
+from app.classes.work.setting import set_list
 from app.settings import Settings
 from app.store import assignments, classes, pupils, results
 from app.store.database import Database

@@ -13,7 +13,7 @@ from ..store.reach import Level
 from ..web.site import site
 from ..wording import Sentence
 from ..wording import gettext as _
-from .setting import catch_up
+from .work.setting import catch_up
 
 GONE = Sentence("class.gone", "That class does not exist, or has been deleted.")()
 # A list's code is as long as a class's, so a mistyped one ends up here too.

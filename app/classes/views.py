@@ -4,25 +4,15 @@ from functools import partial
 
 from flask import Blueprint
 
-from . import (
-    beach,
-    enrolling,
-    extra_practice,
-    grouping,
-    learning,
-    managing,
-    moving,
-    needs,
-    on_paper,
-    planning,
-    reporting,
-    signing_in,
-    teaching,
-)
-from .games import game_title, is_spelling, set_game
-from .grid import outcome_names, support_names
-from .mistakes import latest_grids, mistake_patterns
-from .pictures import pictures
+from .paper import on_paper
+from .people import enrolling, grouping, managing, moving, needs
+from .playing import beach, learning, signing_in
+from .playing.pictures import pictures
+from .results import reporting
+from .results.grid import outcome_names, support_names
+from .results.mistakes import latest_grids, mistake_patterns
+from .work import extra_practice, planning, teaching
+from .work.games import game_title, is_spelling, set_game
 
 blueprint = Blueprint("classes", __name__)
 get, post = blueprint.get, blueprint.post

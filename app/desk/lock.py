@@ -9,7 +9,7 @@ from werkzeug import Response
 
 from ..access import child, hosting, lock
 from ..access.desks import held_desks
-from ..classes.signing_in import asked_room
+from ..classes.playing.signing_in import asked_room
 from ..store import locks
 from ..store.desks import Desk
 from ..web.site import site

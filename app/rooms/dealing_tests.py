@@ -5,8 +5,8 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from ..chance import new_seed
-from ..classes.pictures import pictures
-from ..classes.setting import catch_up
+from ..classes.playing.pictures import pictures
+from ..classes.work.setting import catch_up
 from ..limits import TEST_LISTS, TEST_WORDS
 from ..moves import IllegalMove
 from ..store import assignments, needs, set_work

@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from ..access import child
 from ..access.desks import may
 from ..access.visitor import known_visitor
-from ..classes.signing_in import asked_room, must_ask_who
+from ..classes.playing.signing_in import asked_room, must_ask_who
 from ..middleware.language import fix_language
 from ..store import rooms, running_tests
 from ..store.codes import read_code

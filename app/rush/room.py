@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from ..activity import ALONE, NOTHING_TO_UNDO, ListActivity, Move
 from ..chance import child_seed, new_seed
-from ..classes.setting import catch_up
+from ..classes.work.setting import catch_up
 from ..limits import RUSH_WORDS
 from ..moves import IllegalMove
 from ..rooms.access import pupil_of

@@ -10,7 +10,7 @@ from ..access import child, desks
 from ..access.classes import own_classes
 from ..access.hosting import require_host
 from ..classes.access import taught_class
-from ..classes.setting import accept_american
+from ..classes.work.setting import accept_american
 from ..limits import ANSWER_LENGTH
 from ..store import american, groups, lists
 from ..store.list_pages import pack

@@ -133,7 +133,7 @@ def test_a_correction_outlasts_its_list(app, slipped):
 
 
 def test_an_edit_that_is_too_long_waits_and_says_so(teacher, monkeypatch):
-    monkeypatch.setattr("app.classes.setting.ASSIGNED_WORDS", len(WEEK_1))
+    monkeypatch.setattr("app.classes.work.setting.ASSIGNED_WORDS", len(WEEK_1))
     edit_list(teacher, WEEK_1 | WEEK_2)
     page = teacher.reload()
     assert (bool(page.fact("list-changed")), len(cells(page))) == (True, 3 * len(WEEK_1))

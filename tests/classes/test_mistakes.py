@@ -42,7 +42,7 @@ def test_a_pupil_who_is_removed_meanwhile_is_left_out(teacher, database, monkeyp
         database.write("DELETE FROM pupils WHERE id = (SELECT min(id) FROM pupils)")
 
     results = enter(teacher, WROTE)
-    monkeypatch.setattr("app.classes.extra_practice.require_host", remove_the_first)
+    monkeypatch.setattr("app.classes.work.extra_practice.require_host", remove_the_first)
     assert results.send(kind="order").facts("standing") == ["Everybody else", "Ben"]
     assert "That pupil is not in this class." in results.send(409, kind="order").text
 

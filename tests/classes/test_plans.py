@@ -214,7 +214,7 @@ def test_the_class_page_warns_weeks_ahead_of_a_list_that_cannot_be_set(teacher, 
 
     make_plan(teacher)
     assert warnings() == []
-    monkeypatch.setattr("app.classes.setting.CLASS_LISTS", 2)
+    monkeypatch.setattr("app.classes.work.setting.CLASS_LISTS", 2)
     [full] = warnings()
     assert full.startswith("C This list will not be set. This class has the results of")
     make_too_long(teacher, ids["B"])

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from msgspec.structs import replace
 
 from app import limits
-from app.classes.setting import set_list
+from app.classes.work.setting import set_list
 from app.store import classes, list_drafts, lists, quota, rooms, seats
 from app.words.entries import Entry, WordList
 from tests.helpers.pages import Visitor

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from app.classes.chart import chart_of
+from app.classes.results.chart import chart_of
 from app.store.scores import Score
 from tests.helpers import on_paper, school
 from tests.helpers.grouping import put_in_group

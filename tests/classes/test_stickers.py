@@ -1,6 +1,6 @@
 """A sticker for each week's work that is finished."""
 
-from app.classes.beach_scene import SPOTS, beaches, on_offer
+from app.classes.playing.beach_scene import SPOTS, beaches, on_offer
 from app.words.picture_names import name_of
 from tests.helpers.pages import Visitor
 from tests.helpers.school import (

@@ -5,8 +5,8 @@ from datetime import date
 
 import pytest
 
-from app.classes import timetable
-from app.classes.timetable import WEEK, Term, monday_of
+from app.classes.work import timetable
+from app.classes.work.timetable import WEEK, Term, monday_of
 from app.store.plans import Planned
 from app.store.set_work import EVERYBODY
 

@@ -1,7 +1,7 @@
 """A class's pages, in a language other than English."""
 
 from app import limits
-from app.classes.beach_scene import SPOTS
+from app.classes.playing.beach_scene import SPOTS
 from app.words.picture_names import name_of
 from tests.helpers import school
 from tests.helpers.at_the_desk import make_folder

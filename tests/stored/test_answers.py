@@ -6,9 +6,9 @@ from datetime import date
 
 import pytest
 
-from app.classes.grid import grid_of
-from app.classes.review import review_words
-from app.classes.setting import catch_up
+from app.classes.results.grid import grid_of
+from app.classes.results.review import review_words
+from app.classes.work.setting import catch_up
 from app.store import assignments, pupils, results, set_work
 from app.store.database import Database
 from app.store.migrate import MIGRATIONS, migrate

@@ -1,0 +1,1 @@
+"""Who is in a class: registers, groups, needs, and moving on."""
