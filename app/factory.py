@@ -30,9 +30,9 @@ from .rush import views as rush
 from .scheme import views as scheme
 from .settings import read_settings
 from .sheets import views as sheets
+from .site import open_site
 from .store.upkeep import every_second, keep_sweeping
 from .web import pages
-from .web.site import open_site
 
 
 class Recess(Flask):
@@ -44,10 +44,10 @@ class Recess(Flask):
 
 
 def build_app(config: Mapping[str, object]) -> Flask:
-    site = open_site(read_settings({**os.environ, **config}), load_games())
+    site = open_site(read_settings({**os.environ, **config}))
     app = Recess("recess", root_path=str(TEMPLATES.parent), static_url_path=static_files.URL_PATH)
     app.config.update(config, COMPRESS_ALGORITHM="gzip", COMPRESS_LEVEL=1, COMPRESS_STREAMS=False)
-    app.extensions["recess"] = site
+    app.extensions.update(recess=site, games=load_games())
 
     logs.log_discreetly(logs.log, logging.INFO)
     Compress(app)  # First, so that it sees each response last
@@ -73,7 +73,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
         admin,
     ):
         app.register_blueprint(feature.blueprint)
-    for game in site.games:
+    for game in app.extensions["games"]:
         app.register_blueprint(game.blueprint)
     sessions.csrf.init_app(app)  # After the blueprints, whose own checks come first
     app.before_request(next_child.refuse_earlier_childs_form)

@@ -38,7 +38,7 @@ if __name__ == "__main__":
     from app.serving.port import listen
     from app.serving.worker import Worker
     from app.settings import read_settings
-    from app.web.site import open_site
+    from app.site import open_site
 
     app.extensions["recess"] = open_site(read_settings())  # The server looks for it.
     _, _, host, _, port = sys.argv

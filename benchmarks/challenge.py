@@ -13,8 +13,8 @@ import msgspec
 from app.challenges.diary import Diary
 from app.limits import CHALLENGE_PUPILS, CHALLENGE_TEAMS, CHALLENGE_WEEKS
 from app.settings import Settings
+from app.site import open_site
 from app.store import class_teams, classes, pupils, seats
-from app.web.site import open_site
 
 from .bench import Bench
 from .pages import CLASS, wheel_in_mid_game

@@ -7,9 +7,9 @@ from datetime import timedelta
 from pathlib import Path
 
 from app.settings import Settings
+from app.site import open_site
 from app.store import assignments, paper_tests, pupils, set_work
 from app.store.results import Attempt
-from app.web.site import open_site
 
 from .bench import Bench
 from .phones import Phone

@@ -7,8 +7,8 @@ from contextlib import closing
 from pathlib import Path
 
 from app.settings import Settings
+from app.site import open_site
 from app.store import rooms, seats
-from app.web.site import open_site
 from app.words.builtin import packs
 
 from .bench import Bench

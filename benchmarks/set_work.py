@@ -11,10 +11,10 @@ from msgspec import Struct
 
 from app.classes.work.setting import set_list
 from app.settings import Settings
+from app.site import open_site
 from app.store import assignments, classes, pupils, results
 from app.store.database import Database
 from app.store.results import Attempt
-from app.web.site import open_site
 from app.words.builtin import packs
 from app.words.entries import WordList
 

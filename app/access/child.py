@@ -10,9 +10,9 @@ import secrets
 from blinker import Namespace
 from flask import g, request, session
 
+from ..site import site
 from ..store import desks, list_drafts, pupils
 from ..store.pupils import Pupil
-from ..web.site import site
 from .visitor import known_visitor, visitor_id
 
 DEVICE_KEYS = {

@@ -1,9 +1,9 @@
 """Which classes this browser teaches, and which pupil is signed in on it."""
 
+from ..site import site
 from ..store import classes
 from ..store.classes import Class
 from ..store.pupils import Pupil
-from ..web.site import site
 from . import child
 from .desks import may, reachable
 

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from flask import abort, redirect, session, url_for
 
+from ..site import site
 from ..store import desks, reach, shares
 from ..store.desks import Desk
 from ..store.reach import Kind, Level
 from ..store.shares import Share
-from ..web.site import site
 from ..wording import Sentence
 from . import child, hosting, lock
 from .visitor import known_visitor, visitor_id

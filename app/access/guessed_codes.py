@@ -17,8 +17,8 @@ from ..limits import (
     WRONG_CODES_PER_ADDRESS,
     WRONG_CODES_PER_BROWSER,
 )
+from ..site import site
 from ..store.tries import TryLimit
-from ..web.site import site
 from ..wording import Fact, Plural, Sentence
 from ..words.letters import tidy
 from .visitor import known_visitor, visitor_id

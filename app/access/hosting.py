@@ -9,9 +9,9 @@ from urllib.parse import urlencode
 from flask import abort, redirect, request, session, url_for
 
 from ..limits import OPENED_BY_HOST
+from ..site import site
 from ..store import desks, hosts, reach, shares
 from ..store.reach import Kind
-from ..web.site import site
 from .visitor import known_visitor, visitor_id
 
 

@@ -9,10 +9,10 @@ from flask import abort, redirect, request, session, url_for
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from ..limits import SPARE_CODE_DIGITS, WRONG_DESK_PIN_SECONDS, WRONG_DESK_PINS
+from ..site import site
 from ..store import desks, locks
 from ..store.desks import Desk
 from ..store.tries import TryLimit
-from ..web.site import site
 from . import hosting
 from .visitor import known_visitor, visitor_id
 

@@ -3,9 +3,9 @@
 Any pupil can make a desk or a class, so only one that is older than the test's room clears them.
 """
 
+from ..site import site
 from ..store import classes
 from ..store.running_tests import RunningTest
-from ..web.site import site
 from . import child, desks
 
 

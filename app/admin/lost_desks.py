@@ -3,8 +3,8 @@
 from flask import abort, render_template, request
 
 from ..middleware.logs import log
+from ..site import site
 from ..store import desks
-from ..web.site import site
 from .overview import require_access
 
 

@@ -13,9 +13,9 @@ from ..access import hosting
 from ..limits import DELETED_AT_ONCE
 from ..middleware.logs import log
 from ..rooms.kinds import KINDS
+from ..site import site
 from ..store import desk_contents, hosts
 from ..store.reach import Kind
-from ..web.site import site
 from ..wording import gettext as _
 from .password import require_password_set
 from .shelves import Shelf, all_shelves, first_words

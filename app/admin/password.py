@@ -15,9 +15,9 @@ from wtforms import ValidationError
 from ..access.visitor import visitor_id
 from ..limits import MINUTE, PASSWORD_SECONDS, PASSWORD_TRIES, PASSWORD_TRIES_PER_ADDRESS
 from ..middleware.logs import log
+from ..site import site
 from ..store.tries import TryLimit
 from ..web.forms import Form, TextField
-from ..web.site import site
 from ..wording import Plural
 from ..wording import gettext as _
 

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from flask import url_for
 from msgspec import Struct
 
+from ..site import site
 from ..store import bin, classes, list_drafts, lists, rooms, steps
 from ..store.database import Database
 from ..store.quota import Quota
-from ..web.site import site
 
 WORDS_SHOWN = 3
 

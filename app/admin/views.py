@@ -11,8 +11,8 @@ from werkzeug.exceptions import HTTPException
 from ..access import hosting
 from ..middleware.errors import DAMAGED, why_not_stored
 from ..middleware.logs import log
+from ..site import site
 from ..store.health import DamageCheck
-from ..web.site import site
 from . import lost_desks, overview
 from .password import PasswordForm, require_password_set
 

@@ -9,11 +9,11 @@ from ..limits import CHALLENGE_PUPILS, CHALLENGE_TEAMS
 from ..moves import IllegalMove
 from ..names import same_name
 from ..rooms.play import ENDED, changing
+from ..site import site
 from ..store import class_teams, pupils, rooms
 from ..store.classes import Class
 from ..store.codes import read_code
 from ..web.form_page import form_page
-from ..web.site import site
 from ..wording import gettext as _
 from .figures import dates_of
 from .forms import ConsentForm

@@ -9,11 +9,11 @@ from ..access import child
 from ..classes.access import taught_class
 from ..limits import CLASS_PUPILS
 from ..rooms import seating
+from ..site import site
 from ..store import class_teams, pupils, rooms, seats
 from ..store.codes import read_code
 from ..store.pupils import Pupil
 from ..store.seats import Seat
-from ..web.site import site
 from ..wording import gettext as _
 from ..words.name_order import name_order
 from .diary import Diary

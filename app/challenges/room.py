@@ -16,6 +16,7 @@ from ..readers.steps import Steps
 from ..rooms import access
 from ..rooms.forms import RoomForm
 from ..rooms.kinds.live_room import LiveRoom, Rows, Shown
+from ..site import site
 from ..steps import weeks
 from ..steps.forms import StepsForm
 from ..steps.intake import open_question
@@ -23,7 +24,7 @@ from ..steps.summary import Summary
 from ..steps.weeks import DaysTyped
 from ..store import class_teams, classes, rooms, seats
 from ..store.seats import Seat
-from ..web.site import Game, site
+from ..web.site import Game, game_named
 from ..wording import Sentence
 from ..wording import gettext as _
 from . import placing
@@ -66,7 +67,7 @@ class ChallengeRoom(LiveRoom[Challenge]):
 
     @classmethod
     def games(cls) -> list[Game]:
-        return [site().game("getfit")]
+        return [game_named("getfit")]
 
     @classmethod
     def new_state(cls, form: RoomForm, game: Game) -> Challenge:

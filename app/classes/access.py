@@ -4,13 +4,13 @@ from flask import abort, request, session
 
 from ..access import desks, guessed_codes
 from ..access.classes import signed_in_pupil, teaches
+from ..site import site
 from ..store import assignments, classes, pupils
 from ..store.assignments import Assignment
 from ..store.classes import Class
 from ..store.codes import read_code
 from ..store.pupils import Pupil
 from ..store.reach import Level
-from ..web.site import site
 from ..wording import Sentence
 from ..wording import gettext as _
 from .work.setting import catch_up

@@ -6,12 +6,12 @@ from flask.typing import ResponseReturnValue
 from ..access import desks
 from ..limits import DAY
 from ..moves import IllegalMove
+from ..site import site
 from ..store import bin, classes, reach
 from ..store.bin import Item
 from ..store.expiry import now
 from ..web.form_page import form_page
 from ..web.forms import Form
-from ..web.site import site
 from ..wording import Sentence
 
 blueprint = Blueprint("bin", __name__)

@@ -7,12 +7,12 @@ from ..access.desks import own_desk, require
 from ..access.hosting import require_host
 from ..language import typed_count
 from ..moves import IllegalMove
+from ..site import site
 from ..store import folders, shares
 from ..store.folders import Folder
 from ..store.lists import SavedList
 from ..web.filing import by_folder
 from ..web.form_page import form_page
-from ..web.site import site
 from ..web.word_lists import own_lists
 from ..wording import gettext as _
 from .forms import UNKNOWN_ACTION, FolderForm

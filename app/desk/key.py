@@ -9,9 +9,9 @@ from ..access.classes import own_classes
 from ..access.desks import held_desks
 from ..access.visitor import known_visitor
 from ..moves import IllegalMove
+from ..site import site
 from ..store import desks
 from ..web.form_page import form_page
-from ..web.site import site
 from ..web.word_lists import own_lists
 from ..wording import gettext as _
 from .forms import UNKNOWN_ACTION, KeyForm

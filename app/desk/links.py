@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from ..access.desks import has, held_ids, require_not_shut, take
 from ..access.visitor import visitor_id
+from ..site import site
 from ..store import desks, shares
-from ..web.site import site
 from ..wording import Sentence
 from .things import find_thing
 

@@ -10,9 +10,9 @@ from werkzeug import Response
 from ..access import child, hosting, lock
 from ..access.desks import held_desks
 from ..classes.playing.signing_in import asked_room
+from ..site import site
 from ..store import locks
 from ..store.desks import Desk
-from ..web.site import site
 from .lock_forms import NewPinForm, PinForm, ProvenNewPinForm
 
 blueprint = Blueprint("lock", __name__)

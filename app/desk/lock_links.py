@@ -7,8 +7,8 @@ from flask import Blueprint, redirect, render_template, request, session, url_fo
 from flask.typing import ResponseReturnValue
 
 from ..access.desks import has, held_ids, is_shut
+from ..site import site
 from ..store import desks, locks, shares
-from ..web.site import site
 from .lock_forms import PinForm
 from .things import find_thing
 

@@ -6,10 +6,10 @@ from flask.typing import ResponseReturnValue
 from ..access.classes import own_classes
 from ..access.desks import held_desks
 from ..language import day
+from ..site import site
 from ..store import assignments
 from ..web.filing import by_folder
 from ..web.form_page import form_page
-from ..web.site import site
 from ..web.word_lists import own_lists
 from .folders import make_folder
 from .forms import FolderForm

@@ -9,7 +9,7 @@ from ..access.classes import own_classes
 from ..rooms.access import own_rooms
 from ..rooms.kinds import KINDS
 from ..store.rooms import Room
-from ..web.site import site
+from ..web.site import game_named
 from ..wording import Fact
 
 
@@ -38,7 +38,7 @@ def name_room(room: Room, class_title: str) -> NamedRoom:
     return NamedRoom(
         room.code,
         KINDS[room.kind].title,
-        site().game(room.game).title,
+        game_named(room.game).title,
         class_title,
         deal.title if deal else "",
         date.fromtimestamp(room.created_at),

@@ -7,10 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from ..access.desks import held_ids, may, reachable, require
 from ..moves import IllegalMove
+from ..site import site
 from ..store import shares
 from ..store.reach import Kind, Level
 from ..web.form_page import form_page
-from ..web.site import site
 from ..wording import gettext as _
 from .forms import UNKNOWN_ACTION, ShareForm
 from .things import find_thing

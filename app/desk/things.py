@@ -3,9 +3,9 @@
 from flask import url_for
 from msgspec import Struct
 
+from ..site import site
 from ..store import classes, folders, lists, rooms
 from ..store.reach import Kind
-from ..web.site import site
 
 
 class Thing(Struct, frozen=True):

@@ -16,12 +16,12 @@ from ..access import child
 from ..access.visitor import visitor_id
 from ..limits import MINUTE, STEP_CODE_SECONDS, STEP_CODE_TRIES
 from ..moves import IllegalMove
+from ..site import site
 from ..steps.history import History
 from ..store import classes
 from ..store import steps as store
 from ..store.steps import Stored
 from ..store.tries import TryLimit
-from ..web.site import site
 from ..wording import Plural, Sentence
 from .history_format import decode, encode
 

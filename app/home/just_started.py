@@ -14,7 +14,7 @@ from flask.typing import ResponseReturnValue
 
 from ..access import hosting
 from ..limits import JUST_STARTED_SECONDS
-from ..web.site import site
+from ..site import site
 
 STARTED_FILE = "started"
 

@@ -12,8 +12,8 @@ from flask.typing import ResponseReturnValue
 
 from ..access import hosting, lock
 from ..access.desks import held_ids
+from ..site import site
 from ..store import desk_contents, desks, laptop
-from ..web.site import site
 from .own_browser import is_own_browser
 
 

@@ -9,9 +9,10 @@ from flask.typing import ResponseReturnValue
 from ..access import child, lock
 from ..access.desks import held_desks
 from ..access.visitor import known_visitor
+from ..site import site
 from ..store import desks, reach
 from ..store.desks import Desk
-from ..web.site import site
+from ..web.site import all_games
 from ..web.word_lists import own_lists
 from ..wording import gettext as _
 
@@ -57,7 +58,7 @@ def desks_in_doubt() -> list[Desk]:
 
 
 def _is_game() -> bool:
-    return request.blueprint in [game.name for game in site().games]
+    return request.blueprint in [game.name for game in all_games()]
 
 
 @blueprint.route("/next-child", methods=["GET", "POST"])

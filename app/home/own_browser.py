@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 
 from flask import abort, request
 
+from ..site import site
 from ..web.sharing import is_this_machine
-from ..web.site import site
 
 _PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
 

@@ -25,9 +25,9 @@ from ..access.visitor import visitor_id
 from ..middleware import sessions
 from ..middleware.bodies import body_limit
 from ..settings import CannotStart
+from ..site import site
 from ..store import backup, desk_contents, desks, laptop
 from ..web.downloads import download
-from ..web.site import site
 from ..web.uploads import BACKUP_TOO_LARGE, read_files
 from ..wording import gettext as _
 from . import just_started, lending

@@ -3,9 +3,10 @@
 from flask import Blueprint, abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from ..site import site
 from ..web import player
 from ..web.cookies import can_resume
-from ..web.site import site
+from ..web.site import all_games
 from ..wording import gettext as _
 from ..words.languages import LANGUAGES, find_language
 from ..words.speech import speech_for
@@ -22,14 +23,14 @@ def _favourites() -> tuple[str, ...]:
 @blueprint.get("/")
 def page() -> str:
     favourites = _favourites()
-    games = sorted(site().games, key=lambda game: game.name not in favourites)
+    games = sorted(all_games(), key=lambda game: game.name not in favourites)
     return render_template(
         "home/page.html",
         games=games,
         favourites=favourites,
         can_resume=can_resume,
         player=player,
-        dailies=[game for game in site().games if game.daily],
+        dailies=[game for game in all_games() if game.daily],
         has_password=bool(site().settings.host_password),
     )
 
@@ -51,7 +52,7 @@ def voices() -> str:
 def favourite() -> ResponseReturnValue:
     # The button says which way to go, so that a double tap does not undo itself.
     name = request.form.get("star") or request.form.get("unstar")
-    if not any(game.name == name for game in site().games):
+    if not any(game.name == name for game in all_games()):
         abort(400, _("There is no such game to star."))
     others = tuple(other for other in _favourites() if other != name)
     session["favourites"] = (*others, name) if request.form.get("star") else others

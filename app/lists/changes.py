@@ -1,9 +1,9 @@
 """Changed words that pupils have met. The teacher says whether each is a correction."""
 
+from ..site import site
 from ..store import lists, results
 from ..store.list_drafts import Draft
 from ..store.lists import SavedList
-from ..web.site import site
 from ..words.editions import Change
 from . import drafts
 

@@ -13,6 +13,7 @@ from ..access.visitor import visitor_id
 from ..middleware.logs import log
 from ..readers.lists.shapes import Reading
 from ..readers.tables import UnreadableFile
+from ..site import site
 from ..store import list_drafts, lists
 from ..store.list_drafts import Draft
 from ..store.lists import SavedList
@@ -20,7 +21,6 @@ from ..store.quota import QuotaFull
 from ..store.upgrades.lists import TextDraft
 from ..store.upgrades.sentences import already_worded
 from ..web import word_lists
-from ..web.site import site
 from ..wording import Fact, Sentence
 from . import changes, drafts
 from .drafts import work_on

@@ -17,11 +17,11 @@ from ..limits import TITLE_LENGTH
 from ..readers.lists import sentences as say
 from ..readers.lists.headings import is_lesson
 from ..readers.lists.shapes import PreviewRow, shorten
+from ..site import site
 from ..store import list_drafts, lists
 from ..store.list_drafts import Draft
 from ..store.lists import SavedList
 from ..web import content, word_lists
-from ..web.site import site
 from ..wording import Fact, ngettext
 from ..wording import gettext as _
 from ..words.builtin import packs

@@ -10,6 +10,7 @@ from ..middleware.bodies import body_limit
 from ..middleware.errors import error_page
 from ..readers.lists.sentences import TOO_LARGE
 from ..readers.tables import UnreadableFile
+from ..site import site
 from ..store import lists, shares
 from ..store.lists import SavedList
 from ..store.reach import Level
@@ -17,7 +18,7 @@ from ..web import word_lists
 from ..web.deleting import deleting_page
 from ..web.downloads import csv_download
 from ..web.sharing import public_url
-from ..web.site import site
+from ..web.site import games_for
 from ..wording import Sentence
 from ..wording import gettext as _
 from ..words.directions import BACK
@@ -73,7 +74,7 @@ def share(list_id: str) -> str:
 @blueprint.get("/l/<list_id>", strict_slashes=False)
 def door(list_id: str) -> str:
     """The pupils' page: everything that plays this list."""
-    words, games = _by_code(list_id), site().games_for("list")
+    words, games = _by_code(list_id), games_for("list")
     return render_template("lists/door.html", words=words, games=games, other_way=_other_way(words))
 
 
@@ -164,7 +165,7 @@ def _share_page(words: WordList, saved: SavedList | None) -> str:
         words=words,
         door_url=public_url(url_for(".door", list_id=words.id)),
         home_url=public_url(url_for("home.page")),
-        games=site().games_for("list"),
+        games=games_for("list"),
         short_links=short_links,
         saved=saved,
         other_way=_other_way(words),

@@ -4,7 +4,7 @@ from flask import request
 from werkzeug import Response
 
 from ..limits import COOKIE_SECONDS
-from ..web.site import site
+from ..site import site
 
 
 def cookie_name(purpose: str) -> str:

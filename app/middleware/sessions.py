@@ -12,8 +12,8 @@ from itsdangerous import BadSignature
 
 from ..access.visitor import visitor_id
 from ..limits import DAY
+from ..site import site
 from ..store.keys import Keys
-from ..web.site import site
 from .cookies import set_cookie
 
 csrf = CSRFProtect()

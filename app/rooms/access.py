@@ -12,12 +12,12 @@ from ..access.classes import signed_in_pupil
 from ..access.guessed_codes import slow_guessers, wrong_code
 from ..access.visitor import known_visitor
 from ..middleware.language import fix_language
+from ..site import site
 from ..store import class_teams, classes, codes, rooms, seats
 from ..store.codes import ROOM_CODE_LENGTH
 from ..store.pupils import Pupil
 from ..store.rooms import Room
 from ..store.seats import Seat
-from ..web.site import site
 from ..wording import Sentence
 from ..wording import gettext as _
 

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from ..chance import new_seed
+from ..site import site
 from ..store import set_work
 from ..web.plain_titles import untitled
-from ..web.site import site
 from ..words.entries import WordList
 from .forms import chosen_class
 from .rules.rounds import Deal, deal

@@ -9,11 +9,11 @@ from ..classes.playing.pictures import pictures
 from ..classes.work.setting import catch_up
 from ..limits import TEST_LISTS, TEST_WORDS
 from ..moves import IllegalMove
+from ..site import site
 from ..store import assignments, needs, set_work
 from ..store.assignments import Assignment
 from ..store.classes import Class
 from ..web import word_lists
-from ..web.site import site
 from ..wording import gettext as _
 from ..wording import ngettext
 from ..words.entries import WordList

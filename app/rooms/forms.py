@@ -11,12 +11,13 @@ from ..activity import Move
 from ..language import listed, typed_count
 from ..limits import ROOM_ROUNDS, TEST_WORDS
 from ..moves import IllegalMove
+from ..site import site
 from ..store import american, classes
 from ..store.classes import Class
 from ..store.codes import read_code
 from ..web import content, word_lists
 from ..web.forms import Form, TextField, sent_move, valid_interface, valid_name
-from ..web.site import Game, site
+from ..web.site import Game, games_for
 from ..wording import Sentence
 from ..wording import gettext as _
 from ..words.entries import WordList
@@ -66,7 +67,7 @@ def offered_rounds(words: WordList, spare: int = 0, teams: int = 1) -> int:
 
 def option_field(game: Game, name: str) -> str:
     """The option's field. If several games share its name, all but the first get a prefix."""
-    games = site().games_for("race")
+    games = games_for("race")
     owners = (one for one in games for option in one.activity.options if option.name == name)
     return name if next(owners) == game else f"{game.name}_{name}"
 

@@ -13,11 +13,12 @@ from ..access.desks import may
 from ..access.visitor import known_visitor
 from ..classes.playing.signing_in import asked_room, must_ask_who
 from ..middleware.language import fix_language
+from ..site import site
 from ..store import rooms, running_tests
 from ..store.codes import read_code
 from ..store.pupils import Pupil
 from ..store.rooms import Room
-from ..web.site import site
+from ..web.site import all_games
 from . import access
 from .kinds import KINDS
 from .kinds.dictation import DictationRoom
@@ -70,7 +71,7 @@ def _note_tests(running: object) -> None:
 
 
 def _is_wordless() -> bool:
-    games = {game.name for game in site().games if game.wordless}
+    games = {game.name for game in all_games() if game.wordless}
     return request.endpoint in _WORDLESS or request.blueprint in _WORDLESS | games
 
 

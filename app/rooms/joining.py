@@ -9,13 +9,13 @@ from ..access import child, guessed_codes
 from ..access.visitor import visitor_id
 from ..middleware.language import fix_language
 from ..moves import IllegalMove
+from ..site import site
 from ..store import rooms, seats
 from ..store.codes import CLASS_CODE_LENGTH, LONG_CODE_LENGTH, read_code
 from ..store.quota import QuotaFull
 from ..store.rooms import Room
 from ..store.seats import Seat
 from ..web import word_lists
-from ..web.site import site
 from ..web.uploads import takes_uploads
 from ..wording import gettext as _
 from ..words.name_order import name_order

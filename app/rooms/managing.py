@@ -4,11 +4,11 @@ from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ..access.desks import may, require
+from ..site import site
 from ..store import rooms, seats
 from ..store.rooms import Room
 from ..web.downloads import csv_download
 from ..web.sharing import qr_file
-from ..web.site import site
 from ..wording import gettext as _
 from .access import hosted_room, long_code
 from .kinds import live_room

@@ -9,11 +9,11 @@ from ..access.classes import own_classes
 from ..access.hosting import require_host
 from ..middleware.language import fix_language
 from ..moves import IllegalMove
+from ..site import site
 from ..store import rooms, running_tests, set_work, shares
 from ..web import content, word_lists
 from ..web.form_page import form_page
 from ..web.forms import sent_move
-from ..web.site import site
 from ..wording import gettext as _
 from ..words.entries import WordList
 from .forms import RoomForm, asked_class, chosen_class, option_field

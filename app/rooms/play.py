@@ -10,12 +10,12 @@ from werkzeug import Response
 
 from ..access.guessed_codes import NO_SUCH_ROOM
 from ..moves import IllegalMove
+from ..site import site
 from ..store import rooms
 from ..store.rooms import Room
 from ..store.seats import Seat
 from ..web.forms import MoveForm, sent_move
 from ..web.play import Keeper, back_to_page, play_loop
-from ..web.site import site
 from ..wording import Sentence
 from . import access
 from .kinds import Live, live_room

@@ -10,12 +10,12 @@ from ..access import child
 from ..access.visitor import visitor_id
 from ..limits import DAY, WRONG_PINS
 from ..moves import IllegalMove
+from ..site import site
 from ..store import rooms, seats
 from ..store.codes import new_pin
 from ..store.pupils import Pupil
 from ..store.seats import Seat
 from ..store.tries import TryLimit
-from ..web.site import site
 from ..wording import gettext as _
 from ..words.letters import essence
 from . import access, nicknames

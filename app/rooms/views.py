@@ -6,9 +6,10 @@ from ..access import child
 from ..language import reader
 from ..limits import DAY
 from ..middleware.language import fix_language
+from ..site import site
 from ..store import classes, rooms
 from ..store.expiry import now
-from ..web.site import site
+from ..web.site import game_named, games_for
 from ..wording import Fact
 from ..wording import gettext as _
 from . import invigilator, joining, managing, managing_seats, opening
@@ -55,7 +56,7 @@ def ordinal(place: int) -> str:
 @blueprint.app_template_global()
 def race_scoring() -> list[Fact]:
     """Each game's sentence on what it adds to a race's points."""
-    return [getattr(game.activity, "scoring", Fact()) for game in site().games_for("race")]
+    return [getattr(game.activity, "scoring", Fact()) for game in games_for("race")]
 
 
 @blueprint.app_template_global()
@@ -64,4 +65,4 @@ def rooms_of_class(class_code: str, for_weeks: bool) -> list[tuple[str, Fact, st
     lingers = 7 * DAY if for_weeks else DAY // 2  # The last weekend's steps arrive afterwards.
     found = rooms.open_to_class(site().database, class_code, since=now() - lingers)
     found = [room for room in found if KINDS[room.kind].runs_for_weeks == for_weeks]
-    return [(room.code, KINDS[room.kind].title, site().game(room.game).title) for room in found]
+    return [(room.code, KINDS[room.kind].title, game_named(room.game).title) for room in found]

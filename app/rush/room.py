@@ -21,10 +21,11 @@ from ..rooms.play import ENDED
 from ..rooms.rules import race
 from ..rooms.rules.rounds import NOT_STARTED, PODIUM, deal, leaders_among, places
 from ..rooms.rules.show import TEAMS
+from ..site import site
 from ..store import needs, rooms, seats, set_work
 from ..store.rooms import Room
 from ..store.seats import Seat
-from ..web.site import Game, site
+from ..web.site import Game, all_games
 from ..wording import Fact, Sentence
 from ..wording import gettext as _
 from . import class_words, purse, rules, track
@@ -54,7 +55,7 @@ class RushRoom(LiveRoom[Rush]):
 
     @classmethod
     def games(cls) -> list[Game]:
-        return [game for name in GAMES for game in site().games if game.name == name]
+        return [game for name in GAMES for game in all_games() if game.name == name]
 
     @classmethod
     def new_state(cls, form: RoomForm, game: Game) -> Rush:

@@ -12,12 +12,12 @@ from ..access.hosting import require_host
 from ..classes.access import taught_class
 from ..classes.work.setting import accept_american
 from ..limits import ANSWER_LENGTH
+from ..site import site
 from ..store import american, groups, lists
 from ..store.list_pages import pack
 from ..web import word_lists
 from ..web.form_page import form_page
 from ..web.forms import Form
-from ..web.site import site
 from ..wording import gettext as _
 from ..words import scheme
 from ..words.patterns import spans_of

@@ -13,7 +13,7 @@ from .. import limits
 from ..middleware.bodies import MULTIPART, limit_of
 from ..middleware.wsgi_responses import WholeResponse, response_of
 from ..rooms import poll
-from ..web.site import Site
+from ..site import Site
 from .arrivals import Arrivals, Body
 from .asgi import Receive, Scope, Send, environ_of, send_response
 from .held_polls import HeldPolls, seconds_wanted

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from ..access.desks import may, require_not_shut
 from ..chance import shuffled
 from ..readers import sandbox
+from ..site import site
 from ..store import list_editions, lists
 from ..web import word_lists
-from ..web.site import site
 from ..wording import Fact
 from ..wording import gettext as _
 from ..words.clues import blanked, prompt_of

@@ -10,11 +10,12 @@ from ..activity import NOT_STARTED
 from ..chance import child_seed
 from ..limits import SPELLING_SET
 from ..moves import IllegalMove
+from ..site import site
 from ..web import word_lists
 from ..web.cookies import GameCookie
 from ..web.forms import MoveForm, sent_move
 from ..web.play import play_turn
-from ..web.site import Game, site
+from ..web.site import Game
 from ..wording import Sentence
 from ..words.entries import WordList
 from ..words.scheme import code_of

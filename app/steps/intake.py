@@ -9,10 +9,10 @@ from ..language import reader
 from ..readers.steps import Day, Question, Steps
 from ..readers.steps.outcomes import Text
 from ..readers.tables import UnreadableFile
+from ..site import site
 from ..store import steps as store
 from ..store.quota import QuotaFull
 from ..store.upgrades.steps import stored_question
-from ..web.site import site
 from ..wording import Sentence
 from ..wording import gettext as _
 from ..words.name_order import name_order

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from ..language import reader
+from ..site import site
 from ..wording import gettext as _
 from ..words import builtin, scheme
 from ..words.builtin import Puzzles
 from ..words.entries import WordList
-from .site import site
 
 DEFAULT_ID = "puzzles"  # Stands for the reader's own puzzles
 

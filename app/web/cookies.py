@@ -17,10 +17,11 @@ from ..chance import new_seed
 from ..limits import COOKIE_BYTES
 from ..middleware.cookies import cookie_name, set_cookie
 from ..moves import IllegalMove
+from ..site import site
 from ..store.keys import Keys
 from ..store.upgrades.games import upgrade_game
 from ..wording import Sentence
-from .site import Game, Site, site
+from .site import Game, all_games
 
 FORMAT = 2
 PLAIN_BYTES = 2500  # A longer state is compressed, so that it still fits once encrypted.
@@ -110,12 +111,12 @@ def offer_resume(response: Response, game: Game, in_progress: bool) -> None:
 
 
 @child.leaving.connect
-def _forget_games(running: Site) -> None:
+def _forget_games(_site: object) -> None:
     @after_this_request
     def delete_cookies(response: Response) -> Response:
         for name, path in GameCookie.paths.items():
             set_cookie(response, cookie_name(name), "", path)
-        for game in running.games:
+        for game in all_games():
             offer_resume(response, game, in_progress=False)
         return response
 

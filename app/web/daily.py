@@ -10,12 +10,13 @@ from msgspec.structs import replace
 from ..activity import ListActivity, Move, Viewer
 from ..chance import child_seed, shuffled
 from ..moves import IllegalMove
+from ..site import site
 from ..wording import Sentence
 from . import content, player
 from .cookies import GameCookie
 from .forms import MoveForm, sent_move
 from .play import play_turn
-from .site import Game, site
+from .site import Game
 from .starting import start_round
 
 Round = TypeVar("Round")

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from flask import request
 from flask.typing import ResponseReturnValue
 
+from ..site import site
 from ..store import bin
 from .form_page import form_page
 from .forms import Form
-from .site import site
 
 
 def wants_erasing() -> bool:

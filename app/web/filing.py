@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from ..access.desks import reachable
+from ..site import site
 from ..store import folders
 from ..store.folders import Folder
 from ..store.lists import SavedList
-from .site import site
 
 
 def by_folder(saved: Sequence[SavedList]) -> tuple[dict[Folder, list[SavedList]], list[SavedList]]:

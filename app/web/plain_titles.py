@@ -6,11 +6,11 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from ..access import child, desks
+from ..site import site
 from ..store import set_work
 from ..wording import gettext as _
 from ..words.entries import WordList
 from ..words.scheme import code_of
-from .site import site
 
 
 def untitled(words: WordList) -> WordList:

@@ -11,10 +11,11 @@ from typing import Any
 from flask import session
 
 from ..access import child
+from ..site import site
 from ..store import classes, pupil_records
 from ..store.pupils import Pupil
 from ..streak import Streak
-from .site import Game, site
+from .site import Game
 
 _SCORES = ("best_", "daily_", "streak")  # How their names start
 

@@ -8,9 +8,9 @@ import segno
 from flask import request
 from markupsafe import Markup
 
+from ..site import site
 from ..store import laptop
 from .lan import address_choices
-from .site import site
 
 
 def public_url(path: str) -> str:

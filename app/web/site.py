@@ -1,4 +1,4 @@
-"""What one running copy of Recess holds, and how a game makes itself known to it."""
+"""How a game makes itself known to the site, and how a page finds the site's games."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -8,13 +8,8 @@ from flask import Blueprint, current_app
 from msgspec import Struct
 
 from ..activity import Use
-from ..settings import CannotStart, Settings
 from ..show_game import ShowGame
-from ..store.database import Database
-from ..store.keys import Keys
-from ..store.state_folder import open_state
 from ..wording import Fact
-from ..words.builtin import BrokenPuzzles, Puzzles
 
 
 class Game(Struct, frozen=True, dict=True):
@@ -42,35 +37,16 @@ class Game(Struct, frozen=True, dict=True):
         return Blueprint(self.name, __name__, url_prefix=self.path)
 
 
-class Site(Struct, frozen=True):
-    settings: Settings
-    keys: Keys
-    database: Database
-    puzzles: Puzzles
-    games: Sequence[Game]
-
-    def games_for(self, use: Use) -> list[Game]:
-        suited = (game for game in self.games if game.activity and use in game.activity.suits)
-        return sorted(suited, key=lambda game: not game.activity.offered_first)
-
-    def game(self, name_or_slug: str) -> Game:
-        """Raises KeyError for a game that has been taken out of the list."""
-        return {game.name: game for game in self.games}[name_or_slug.replace("-", "_")]
+def all_games() -> Sequence[Game]:
+    games: Sequence[Game] = current_app.extensions["games"]
+    return games
 
 
-def open_site(settings: Settings, games: Sequence[Game] = ()) -> Site:
-    """Makes whatever the state folder lacks. Raises CannotStart if anything is amiss."""
-    puzzles = Puzzles(settings.puzzles)
-    try:
-        if settings.puzzles:
-            _ = puzzles.all  # A broken line stops the start, not a lesson.
-    except BrokenPuzzles as fault:
-        raise CannotStart(f"RECESS_PUZZLES: {fault}") from None
-    keys, database = open_state(settings)
-    return Site(settings, keys, database, puzzles, games)
+def games_for(use: Use) -> list[Game]:
+    suited = (game for game in all_games() if game.activity and use in game.activity.suits)
+    return sorted(suited, key=lambda game: not game.activity.offered_first)
 
 
-def site() -> Site:
-    """The copy that is answering this request."""
-    found: Site = current_app.extensions["recess"]
-    return found
+def game_named(name_or_slug: str) -> Game:
+    """Raises KeyError for a game that has been taken out of the list."""
+    return {game.name: game for game in all_games()}[name_or_slug.replace("-", "_")]

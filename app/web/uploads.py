@@ -14,8 +14,8 @@ from .. import limits
 from ..limits import KB, MB
 from ..middleware.bodies import FORM_LIMIT, Parsed, Request, View, body_limit
 from ..readers.spool import Part
+from ..site import site
 from ..wording import Plural, Sentence
-from .site import site
 
 TOO_LARGE = Plural(
     "upload.too_large",

@@ -11,6 +11,7 @@ from ..limits import QUICK_LIST_BYTES
 from ..moves import IllegalMove
 from ..readers import sandbox
 from ..readers.tables import UnreadableFile
+from ..site import site
 from ..store import lists, running_tests, shares
 from ..store.quota import QuotaFull
 from ..store.reach import Level
@@ -23,7 +24,6 @@ from ..words.directions import BACK
 from ..words.entries import WordList
 from . import content, plain_titles
 from .filing import by_folder
-from .site import site
 from .typed_words import as_typed, pack_typed
 
 GONE = Sentence(

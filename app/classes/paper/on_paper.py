@@ -10,13 +10,13 @@ from ...language import typed_count
 from ...limits import KB, MARKS_BYTES, PAPER_WORDS, SLIP_TRICKY_WORDS, TEST_WORDS
 from ...middleware.bodies import TOO_MUCH_TEXT, body_limit
 from ...moves import IllegalMove
+from ...site import site
 from ...store import assignments, needs, paper_tests, pupils, set_work
 from ...store.assignments import Assignment, today
 from ...store.pupils import Pupil
 from ...web import word_lists
 from ...web.form_page import form_page
 from ...web.forms import MoveForm
-from ...web.site import site
 from ...wording import gettext as _
 from ...words.in_print import in_print
 from ..access import taught_class

@@ -9,12 +9,12 @@ from ...limits import CLASS_PUPILS, MINUTE
 from ...moves import IllegalMove
 from ...names import same_name
 from ...readers.registers.reader import TOO_MANY_PUPILS
+from ...site import site
 from ...store import bin, classes, pupils
 from ...store.classes import Class
 from ...store.expiry import now
 from ...store.pupils import Pupil
 from ...store.quota import QuotaFull
-from ...web.site import site
 from ...wording import Sentence
 from ..access import still_there, taught_class
 from ..forms import NamesForm, NewClassForm

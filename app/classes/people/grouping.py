@@ -6,13 +6,13 @@ from flask.typing import ResponseReturnValue
 from ...limits import CLASS_GROUPS, NAME_LENGTH
 from ...moves import IllegalMove
 from ...names import TOO_LONG
+from ...site import site
 from ...store import classes, groups, pupils, set_work
 from ...store.classes import Class
 from ...store.groups import Group
 from ...store.set_work import Whom
 from ...web.form_page import form_page
 from ...web.forms import MoveForm
-from ...web.site import site
 from ...wording import Plural
 from ...wording import gettext as _
 from ...words.letters import tidy_prose

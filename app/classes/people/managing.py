@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from ...access import desks
 from ...moves import IllegalMove
+from ...site import site
 from ...store import assignments, classes, needs, pupils, reach, shares, sittings
 from ...store.bin import Kind
 from ...store.classes import Class
@@ -13,7 +14,6 @@ from ...store.reach import Level
 from ...web.deleting import deleting_page, wants_erasing
 from ...web.form_page import form_page
 from ...web.forms import Form
-from ...web.site import site
 from ...wording import gettext as _
 from ..access import GONE, asked_pupils, asked_week, find_pupil, still_there, taught_class
 from ..forms import NO_SUCH_ACTION, RenameForm, SettingsForm

@@ -11,11 +11,11 @@ from ...chance import digest
 from ...limits import CLASS_LISTS, CLASS_PUPILS
 from ...moves import IllegalMove
 from ...readers.registers.reader import TOO_MANY_PUPILS
+from ...site import site
 from ...store import assignments, handing_over, pupils, running_tests, shares, transfers
 from ...store.classes import Class
 from ...web.form_page import form_page
 from ...web.forms import Form
-from ...web.site import site
 from ...wording import gettext as _
 from ..access import find_pupil, taught_class
 from ..work.setting import TOO_MANY_LISTS, catch_up

@@ -11,11 +11,11 @@ from ...access import child
 from ...language import typed_count
 from ...limits import TEST_WORDS
 from ...middleware.language import fix_own_language
+from ...site import site
 from ...store import needs
 from ...store.needs import Needs
 from ...web.form_page import form_page
 from ...web.forms import Form, TextField, valid_interface
-from ...web.site import site
 from ...wording import gettext as _
 from ..access import find_pupil, taught_class
 from ..results.grid import support_names

@@ -10,12 +10,12 @@ from ...access.classes import signed_in_pupil
 from ...language import listed, reader
 from ...middleware.language import fix_language
 from ...moves import IllegalMove
+from ...site import site
 from ...store import stickers
 from ...store.pupils import Pupil
 from ...store.stickers import Stickers
 from ...web.form_page import form_page
 from ...web.forms import MoveForm, TextField
-from ...web.site import site
 from ...wording import Sentence
 from ...words.picture_names import name_of
 from ..access import find_class

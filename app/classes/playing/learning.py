@@ -11,12 +11,13 @@ from ...access import child
 from ...access.classes import signed_in_pupil
 from ...middleware.language import fix_language
 from ...moves import IllegalMove
+from ...site import site
 from ...store import classes, set_work, sittings
 from ...store.classes import Class
 from ...web import word_lists
 from ...web.forms import MoveForm, sent_move
 from ...web.play import Keeper, play_loop
-from ...web.site import site
+from ...web.site import games_for
 from ...wording import gettext as _
 from ..access import find_class
 from ..work.setting import catch_up
@@ -50,7 +51,7 @@ def door(code: str) -> ResponseReturnValue:
 
 def lead_to_set_work() -> ResponseReturnValue | None:
     """Sends a pupil who opens the set game on the set list to their set work."""
-    game_pages = [f"{game.name}.page" for game in site().games_for("list")]
+    game_pages = [f"{game.name}.page" for game in games_for("list")]
     if request.endpoint not in game_pages:
         return None
     pupil = child.pupil()
@@ -109,6 +110,6 @@ class _PupilKeeper(Keeper[Practice | None]):
             except IllegalMove as reason:
                 shown["refusal"] = str(reason)
         words = word_lists.find_list(kept.work.source.id)
-        games = [game for game in site().games_for("list") if words and game is not kept.game]
+        games = [game for game in games_for("list") if words and game is not kept.game]
         size = len(kept.own_words())
         return render_template("classes/home.html", words=words, games=games, size=size, **shown)

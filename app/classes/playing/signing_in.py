@@ -21,12 +21,12 @@ from ...limits import (
     WRONG_SECRETS,
     WRONG_SECRETS_A_DAY,
 )
+from ...site import site
 from ...store import classes, pupils
 from ...store.classes import Class
 from ...store.codes import ROOM_CODE_LENGTH, read_code
 from ...store.pupils import PICTURES, SECRET_PICTURES, Pupil
 from ...store.tries import TryLimit
-from ...web.site import site
 from ...wording import gettext as _
 from ...wording import ngettext
 

@@ -8,11 +8,11 @@ from flask import abort, render_template, request
 from ...language import day, number
 from ...limits import REPORT_WORDS, REPORT_WORDS_FROM
 from ...moves import IllegalMove
+from ...site import site
 from ...store import assignments, pupils, scores
 from ...store.assignments import Assignment
 from ...store.classes import Class
 from ...store.pupils import Pupil
-from ...web.site import site
 from ..access import asked_pupils, taught_class
 from ..work.choosing import read_date
 from .chart import chart_of

@@ -12,13 +12,14 @@ from ...activity import Move
 from ...language import plain_digits
 from ...limits import ASSIGNED_WORDS, PLAN_DAYS
 from ...moves import IllegalMove
+from ...site import site
 from ...store import groups, pupils
 from ...store.assignments import today
 from ...store.classes import Class
 from ...store.set_work import EVERYBODY, UNGROUPED, Whom
 from ...web import word_lists
 from ...web.forms import sent_move
-from ...web.site import Game, site
+from ...web.site import Game
 from ...web.starting import start_round
 from ...wording import Plural, Sentence
 from ...wording import gettext as _

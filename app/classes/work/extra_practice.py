@@ -11,13 +11,13 @@ from ...access.desks import own_desk
 from ...access.hosting import require_host
 from ...limits import TITLE_LENGTH
 from ...moves import IllegalMove
+from ...site import site
 from ...store import assignments, lists, pupils, set_work
 from ...store.classes import Class
 from ...store.list_pages import pack
 from ...store.quota import QuotaFull
 from ...store.set_work import Whom
 from ...web import word_lists
-from ...web.site import site
 from ...wording import gettext as _
 from ...words.capitals import COUNT, IGNORE, capitals_of
 from ...words.entries import Entry, WordList

@@ -1,14 +1,15 @@
 """The games that can be set as work."""
 
 from ...sets import SpellingActivity
+from ...site import site
 from ...store import set_work
 from ...store.classes import Class
-from ...web.site import Game, site
+from ...web.site import Game, all_games, games_for
 
 
 def games_to_set() -> list[Game]:
     """The first is the default: the game in which words are spelt."""
-    return sorted(site().games_for("list"), key=lambda game: not is_spelling(game))
+    return sorted(games_for("list"), key=lambda game: not is_spelling(game))
 
 
 def game_or_default(name: str) -> Game:
@@ -27,4 +28,4 @@ def is_spelling(game: Game) -> bool:
 
 
 def game_title(name: str) -> str:
-    return next((str(game.title) for game in site().games if game.name == name), name)
+    return next((str(game.title) for game in all_games() if game.name == name), name)

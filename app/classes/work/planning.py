@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from ...limits import HOLIDAY_WEEKS, PLANNED_LISTS
 from ...moves import IllegalMove
+from ...site import site
 from ...store import classes, groups, plans, set_work
 from ...store.assignments import today
 from ...store.classes import Class
@@ -17,7 +18,6 @@ from ...web import word_lists
 from ...web.filing import by_folder
 from ...web.form_page import form_page
 from ...web.forms import MoveForm
-from ...web.site import site
 from ...wording import Plural
 from ...wording import gettext as _
 from ...words import scheme

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
 from ...moves import IllegalMove
+from ...site import site
 from ...store import american, assignments, groups, lists, plans, pupils, set_work
 from ...store.assignments import Assignment
 from ...store.classes import Class
@@ -14,7 +15,6 @@ from ...web import word_lists
 from ...web.downloads import csv_download
 from ...web.form_page import form_page
 from ...web.forms import MoveForm
-from ...web.site import site
 from ...words import scheme
 from ...words.entries import WordList
 from ..access import asked_week, still_there, taught_class

@@ -10,10 +10,11 @@ from flask.typing import ResponseReturnValue
 from ...activity import Move, Use
 from ...limits import ROOM_PLAYERS
 from ...moves import IllegalMove
+from ...site import site
 from ...store import classes, rooms, seats
 from ...store.rooms import Room
 from ...store.seats import Seat
-from ...web.site import Game, site
+from ...web.site import Game, game_named, games_for
 from ...wording import Fact, Sentence
 from ...wording import gettext as _
 from ..forms import RoomForm
@@ -52,14 +53,14 @@ class LiveRoom(ABC, Generic[State]):
     def __init__(self, room: Room) -> None:
         self.room = room
         self.database = site().database
-        self.game = site().game(room.game)
+        self.game = game_named(room.game)
         self.activity = self.game.activity
         self.state: State = msgspec.json.decode(room.state, type=self.state_type)
 
     @classmethod
     def games(cls) -> Sequence[Game]:
         """What this kind of room can play. The first is the default."""
-        return site().games_for(cls.use)
+        return games_for(cls.use)
 
     @classmethod
     @abstractmethod

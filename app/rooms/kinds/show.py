@@ -8,7 +8,7 @@ from ...moves import IllegalMove
 from ...show_game import ShowGame
 from ...store.seats import Seat
 from ...web.forms import sent_move
-from ...web.site import Game, site
+from ...web.site import Game, all_games
 from ...wording import Fact, Sentence
 from ...wording import gettext as _
 from ..dealing import new_deal
@@ -42,7 +42,7 @@ class ShowRoom(LiveRoom[AnyShow]):
 
     @classmethod
     def games(cls) -> list[Game]:
-        return [game for game in site().games if game.show]
+        return [game for game in all_games() if game.show]
 
     @classmethod
     def new_state(cls, form: RoomForm, game: Game) -> AnyShow:
