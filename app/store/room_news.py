@@ -47,9 +47,10 @@ def page_stamps(database: Database, code: str) -> dict[str, str]:
 
 def room_stamps(database: Database, codes: list[str]) -> dict[str, str]:
     """By code. A room's stamp changes whenever that of any of its pages does."""
+    versions = "version + host_version + door_version + seats_version"
     return _mapping(
         database,
-        f"SELECT json_group_object(code, (version + host_version + door_version) || {_TIME_UP})"
+        f"SELECT json_group_object(code, ({versions}) || {_TIME_UP})"
         " FROM rooms WHERE expires_at > ?1 AND code IN (SELECT value FROM json_each(?2))",
         msgspec.json.encode(codes).decode(),
     )

@@ -1,5 +1,6 @@
 """A race, through its pages."""
 
+import json
 import re
 
 import pytest
@@ -110,6 +111,25 @@ def test_a_move_is_news_for_the_projector_and_no_other_phone(room):
     assert [has_news(page) for page in (host, ada, moved, ben)] == [True, True, False, False]
     act(host, "next")
     assert (has_news(moved), has_news(ben)) == (True, True)
+
+
+def test_a_move_is_news_for_the_projector_only_if_it_changes_it(room):
+    host, ada = room("Ada", game="wordguesser", list="puzzles")
+    ada = ada.send(letter="z")
+    host = host.reload()
+    missed = ada.send(letter="q")
+    assert (has_news(host), has_news(ada)) == (False, True)
+    assert host.reload().soup.select_one("#game") == host.soup.select_one("#game")
+    missed.send(letter="t")
+    assert has_news(host)
+
+
+def test_only_a_spelling_race_keeps_the_words_that_share_a_clue(room, saved_list, database):
+    words = saved_list("\n".join(f"{word}, Pet" for word in ("cat", "dog", "rabbit")))
+    for game, spare in (("wheel", 0), ("spell", 2)):
+        [host] = room(game=game, list=words, rounds=1, start=False)
+        [(state,)] = database.rows("SELECT state FROM rooms WHERE code = ?", (host.fact("code"),))
+        assert len(json.loads(state)["deal"]["same_clue"]) == spare
 
 
 def test_a_double_tap_counts_once(room):

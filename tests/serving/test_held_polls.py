@@ -57,6 +57,17 @@ def test_news_ends_the_polls_that_it_concerns_and_no_others(server, hold):
     assert (status(polls[2]), is_held(polls[3])) == (200, True)
 
 
+def test_a_move_that_the_projector_does_not_show_ends_only_its_own_poll(server, hold):
+    host = open_room(server)
+    ada = join(server, host)
+    act(host, "start")
+    ada = ada.reload().send(action="solve", guess="no idea")
+    own, projectors = hold(server, ada), hold(server, host.reload())
+    assert is_held(own)
+    ada.send(action="solve", guess="still no idea")
+    assert (status(own), is_held(projectors)) == (200, True)
+
+
 def test_news_from_another_process_ends_a_poll(app, server, hold):
     host = open_room(server)
     poll = hold(server, join(server, host))

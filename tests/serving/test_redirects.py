@@ -1,5 +1,7 @@
 """With `Prefer: return=representation`, a move is answered with the next page."""
 
+from bs4 import BeautifulSoup
+
 from tests.helpers.lesson import token
 from tests.helpers.pages import ONE_TRIP, Page
 
@@ -34,3 +36,17 @@ def test_it_works_under_a_proxys_prefix(make_app):
     answer = client.post("/wheel/", data={"action": "start"}, headers=headers)
     assert answer.headers["Content-Location"] == "/recess/wheel/"
     assert Page(None, answer).phase == "playing"
+
+
+def test_a_script_gets_the_same_main_part_without_the_frame(visitor):
+    send(visitor, "/wheel/", action="start")
+    whole, part = (
+        BeautifulSoup(visitor.client.get("/wheel/", headers=headers).text, "html.parser")
+        for headers in ({}, {"Recess-Part": "main"})
+    )
+    for page in (whole, part):
+        for token_field in page.select("[name=csrf_token]"):  # It holds the time.
+            token_field.decompose()
+    assert (part.main, part.title, part.body.attrs) == (whole.main, whole.title, whole.body.attrs)
+    assert whole.select("header, script, link")
+    assert not part.select("header, script, link")

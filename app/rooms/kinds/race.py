@@ -111,11 +111,14 @@ class RaceRoom(LiveRoom[Race]):
             self._close_if_all_finished()
 
     def player_move(self, seat: Seat, move: Move) -> None:
-        racer = race.play(self.activity, self.state, self._racer(seat), move, self.room.read_at)
+        before = self._racer(seat)
+        racer = race.play(self.activity, self.state, before, move, self.room.read_at)
         columns = {"state": msgspec.json.encode(racer), "move": seat.move + 1, "score": racer.score}
         if racer.result(racer.number).finished:
             seats.update(self.database, seat, **columns, finished=racer.number)
             self._close_if_all_finished()
+        elif _projected(racer, racer.number) == _projected(before, racer.number):
+            seats.update_quietly(self.database, seat, **columns)
         else:
             seats.update(self.database, seat, **columns)
 
@@ -206,6 +209,12 @@ class RaceRoom(LiveRoom[Race]):
                 typed = [" ".join(racer.result(number).typed)] if keeps_typed else []
                 for cells in _word_rows(racer, number, asked[number]):
                     yield seat.name, number, *cells, total, *typed
+
+
+def _projected(racer: Racer[Any], number: int) -> tuple[int, int] | None:
+    """All that the projector shows of a round that is not finished. None before its first move."""
+    result = racer.results.get(number)
+    return (result.found, result.points) if result else None
 
 
 def _word_rows(racer: Racer[Any], number: int, asked: dict[int, Entry]) -> Rows:
