@@ -1,4 +1,4 @@
-"""Deals the words of a new race or show."""
+"""Deals the words of a new race, show or rush."""
 
 from msgspec.structs import replace
 

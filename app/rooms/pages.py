@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from flask import render_template, url_for
 
+from ..access.desks import may
 from ..store import set_work
 from ..store.rooms import Room
 from ..store.seats import Seat
@@ -39,10 +40,19 @@ def room_page(room: Room, seat: Seat | None, **extras: object) -> str:
     else:
         players = live.players()
         values |= _invitation(live, players) | live.host_view(players)
+        values["class_grid"] = _class_grid(live) if live.state.stage == "ended" else ""
         if room.class_code and set_work.may_differ(live.database, room.class_code):
             values["list_title"] = _("Your words")  # A title may tell a child's level.
     page = f"{_template_folder(live)}/{'player' if seat else 'host'}.html"
     return render_template(page, **{"form": None, "refusal": "", **values, **extras})
+
+
+def _class_grid(live: Live) -> str:
+    """Its address. A room can be shared without its class."""
+    code = live.room.class_code
+    if not (code and may("use", "class", code)):
+        return ""
+    return url_for("classes.page", code=code, week=live.grid_id())
 
 
 def _template_folder(live: Live) -> str:

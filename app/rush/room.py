@@ -10,16 +10,17 @@ import msgspec
 from msgspec.structs import replace
 
 from ..activity import ALONE, NOTHING_TO_UNDO, ListActivity, Move
-from ..chance import child_seed, new_seed
+from ..chance import child_seed
 from ..classes.work.setting import catch_up
 from ..limits import RUSH_WORDS
 from ..moves import IllegalMove
 from ..rooms.access import pupil_of
+from ..rooms.dealing import new_deal
 from ..rooms.forms import RoomForm, chosen_class
 from ..rooms.kinds.live_room import LiveRoom, Rows, Shown
 from ..rooms.play import ENDED
 from ..rooms.rules import race
-from ..rooms.rules.rounds import NOT_STARTED, PODIUM, deal, leaders_among, places
+from ..rooms.rules.rounds import NOT_STARTED, PODIUM, leaders_among, places
 from ..rooms.rules.show import TEAMS
 from ..site import site
 from ..store import needs, rooms, seats, set_work
@@ -61,7 +62,8 @@ class RushRoom(LiveRoom[Rush]):
     def new_state(cls, form: RoomForm, game: Game) -> Rush:
         assert isinstance(form, RushForm)
         options, words = form.options_and_words(game)
-        dealt = deal(words, min(len(words.entries), RUSH_WORDS), new_seed())
+        is_spelling = "test" in game.activity.suits
+        dealt = new_deal(words, min(len(words.entries), RUSH_WORDS), is_spelling=is_spelling)
         if reason := game.activity.why_unsuited(dealt.source):
             raise IllegalMove(reason)
         _refuse_unsuited_work(game.activity, options)

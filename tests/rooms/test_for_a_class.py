@@ -9,7 +9,16 @@ from tests.challenges.test_pages import own_days, type_days
 from tests.challenges.test_teams import EMPTY, entry_page, in_week
 from tests.classes.test_managing import on_disk
 from tests.helpers import school
-from tests.helpers.classroom import act, has_news, join, manage, open_room, results, seat_page
+from tests.helpers.classroom import (
+    act,
+    has_news,
+    join,
+    manage,
+    open_room,
+    results,
+    seat_page,
+    stage,
+)
 from tests.helpers.pages import Visitor
 
 
@@ -278,3 +287,23 @@ def test_a_tests_title_spells_none_of_its_words_on_the_projector(teacher):
 
 def test_manage_says_who_can_join(teacher):
     assert "Only the class’s pupils" in manage(open_for(teacher)).text
+
+
+def test_an_ended_test_leads_its_classs_teachers_to_its_own_grid(app, teacher):
+    host = open_for(teacher)
+    ben = seat(app, teacher, "Ben")
+    said = word(act(host, "start"))
+    ben.reload().send(guess=said)
+    assert not host.reload().soup.select("#class-grid")
+    act(host, "end")
+    school.assign(teacher, school.WEEK_2)
+    assert school.cells(school.follow(host.reload(), "#class-grid"))["Ben", said][0] == "first"
+    shared = Visitor(app).open(manage(host).fact("private")).send(action="start")
+    assert (stage(shared), shared.soup.select("#class-grid")) == ("ended", [])
+
+
+@pytest.mark.parametrize("kind", ["race", "rush", "test"])
+def test_any_other_ended_room_leads_to_the_set_works_grid(teacher, kind):
+    school.assign(teacher, school.WEEK_2)
+    grid = school.follow(act(open_for(teacher, kind=kind), "end"), "#class-grid")
+    assert ("Ben", "rhythm") in school.cells(grid)
