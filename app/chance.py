@@ -73,13 +73,13 @@ class Deck(Struct, frozen=True):
     """
 
     seed: int
-    dealt: dict[str, Pile | int] = {}  # A count waits for store/upgrades/decks.py.
+    dealt: dict[str, Pile] = {}
     place: int = 0  # Of the latest card in its lap, from 1
 
     def deal(self, name: str, cards: Sequence[int]) -> tuple[int, "Deck"]:
         """The next card's index, and the deck without it. Cards count from 1, new ones higher."""
         key = digest(name)
-        pile = found_pile if isinstance(found_pile := self.dealt.get(key), Pile) else Pile()
+        pile = self.dealt.get(key, Pile())
         while not (found := self._next(name, pile, cards)):
             pile = _refilled(pile, cards)
         place, turn, card = found

@@ -19,6 +19,7 @@ from ..middleware.cookies import cookie_name, set_cookie
 from ..moves import IllegalMove
 from ..site import site
 from ..store.keys import Keys
+from ..store.upgrades.decks import with_piles
 from ..store.upgrades.games import upgrade_game
 from ..wording import Sentence
 from .site import Game, all_games
@@ -84,7 +85,7 @@ class GameCookie(Generic[State]):
         return Saved(found.move, self._convert(state), undo)
 
     def _convert(self, fields: Any) -> State:
-        return msgspec.convert(fields, self._state_type, str_keys=True)
+        return msgspec.convert(with_piles(fields), self._state_type, str_keys=True)
 
     def save(self, response: Response, move: int, state: State, undo: State | None = None) -> None:
         contents = _Contents(FORMAT, move, state, turn=child.turn())

@@ -1,12 +1,13 @@
 """What holds for every accepted word, in every word game."""
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from app.chance import PILES_REMEMBERED, Deck, child_seed, digest, shuffled
-from app.store.upgrades.decks import upgrade_pile
+from app.store.upgrades.decks import upgrade_pile, with_piles
 from app.wheel import rules as wheel
 from app.words import guessing
 from app.words.alphabets import ALPHABET_OF
@@ -90,7 +91,8 @@ def test_the_few_cards_left_of_a_large_pile_keep_their_order():
 def test_a_deck_of_format_2_carries_on_in_its_order():
     name = digest("pile:9")
     words = WordList("pile", "", [Entry(letter) for letter in "abcdefghi"])
-    deck, progress = upgrade_pile(Deck(5, {name: 12}), Progress(3, 9, {name: 2}), words)
+    stored = with_piles({"deck": {"seed": 5, "dealt": {name: 12}}})["deck"]
+    deck, progress = upgrade_pile(msgspec.convert(stored, Deck), Progress(3, 9, {name: 2}), words)
     index, deck = deck.deal("pile", range(1, 10))
     assert progress.after_deal(words, deck).solved == 2
     assert (index, deck.place) == (shuffled(3, 9, child_seed(5, name, 1)), 4)
