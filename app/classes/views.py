@@ -11,7 +11,7 @@ from .playing.pictures import pictures
 from .results import reporting
 from .results.grid import outcome_names, support_names
 from .results.mistakes import latest_grids, mistake_patterns
-from .work import extra_practice, planning, teaching
+from .work import extra_practice, planning, spellings, teaching
 from .work.games import game_title, is_spelling, set_game
 
 blueprint = Blueprint("classes", __name__)
@@ -33,6 +33,7 @@ both("/classes/<code>/manage")(managing.manage)
 both("/classes/<code>/pupils/<pupil_id>", endpoint="pupil")(managing.pupil_page)
 both("/classes/<code>/pupils/<pupil_id>/needs")(needs.set_needs)
 both("/classes/<code>/pupils/<pupil_id>/move")(moving.move_pupil)
+post("/classes/<code>/spellings")(spellings.choose_spellings)
 get("/classes/<code>/year")(reporting.year)
 get("/classes/<code>/reports")(reporting.reports)
 both("/classes/<code>/hand-over")(moving.hand_over)
@@ -46,6 +47,7 @@ blueprint.add_app_template_global(beach.stickers_of)
 blueprint.add_app_template_global(latest_grids)
 blueprint.add_app_template_global(mistake_patterns)
 blueprint.add_app_template_global(reporting.namesake)
+blueprint.add_app_template_global(spellings.accepts_american)
 blueprint.add_app_template_filter(zip)
 blueprint.before_app_request(needs.meet_needs)
 blueprint.before_app_request(learning.lead_to_set_work)

@@ -2,18 +2,16 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
 from ..access import child, desks
 from ..access.classes import own_classes
 from ..access.hosting import require_host
-from ..classes.access import taught_class
-from ..classes.work.setting import accept_american
 from ..limits import ANSWER_LENGTH
 from ..site import site
-from ..store import american, groups, lists
+from ..store import groups, lists
 from ..store.list_pages import pack
 from ..web import word_lists
 from ..web.form_page import form_page
@@ -34,11 +32,6 @@ def _name_no_year(endpoint: str, values: dict[str, Any]) -> None:
     """A list's pages, cards and QR code are seen by children, address and all."""
     if values.get("list_id"):
         values["list_id"] = scheme.code_of(values["list_id"])
-
-
-@blueprint.app_template_global()
-def accepts_american(code: str) -> bool:
-    return american.is_accepted(site().database, code)
 
 
 def _keep_from_pupils() -> None:
@@ -84,14 +77,3 @@ def _copy(original: Week) -> str:
     copy = replace(copy, lower_case=words.lower_case, rule=words.rule)
     list_id = lists.add(site().database, desks.own_desk().id, words.title, copy, shared=True)
     return url_for("lists.edit", list_id=list_id)
-
-
-@blueprint.post("/classes/<code>/spellings")
-def spellings(code: str) -> ResponseReturnValue:
-    class_, database = taught_class(code, "edit"), site().database
-    chosen = request.form.get("spellings")
-    if chosen not in ("british", "both"):
-        abort(400, _("Choose which spellings are right."))
-    with database.transaction():
-        accept_american(database, class_.code, chosen == "both")
-    return redirect(url_for("classes.manage", code=class_.code, done="spellings"), 303)
