@@ -195,8 +195,6 @@ def test_set_work_waits_while_its_words_are_tested(app, teacher):
 
 def walker(app, teacher, name, visitor=None):
     page = school.sign_in(app, teacher, name, visitor)
-    if page.phase == "stopped":  # At the teacher's desk
-        page = page.send(action="leave_open")
     page = school.follow(page, ".class-room a")
     return page.send(action="join") if page.fact("pupil") else page
 

@@ -9,6 +9,7 @@ from app.limits import TEST_SECONDS
 from app.words import scheme
 from tests.helpers import school
 from tests.helpers.classroom import act, join, open_room, results, stage
+from tests.helpers.lending import spare_code
 from tests.helpers.pages import Visitor
 
 PACK, WEEK = "pack-space", "year-3-week-2"
@@ -114,7 +115,8 @@ def test_the_teachers_own_browsers_stay_open_even_when_signed_in_as_a_pupil(app,
     second.open(school.private_link(school.teachers(teacher, "manage")))
     card = school.teachers(teacher, "cards").facts("card")[0]
     for browser in (teacher.visitor, second):
-        assert browser.open(urlsplit(card).path).send(action="leave_open").fact("player") == "Ada"
+        spare, stopped = spare_code(browser), browser.open(urlsplit(card).path)
+        assert stopped.send(action="leave_open", pin=spare).fact("player") == "Ada"
     act(class_test(teacher), "start")
     for browser in (teacher.visitor, second):
         browser.open(f"/spell/?list={teacher.fact('list')}")
