@@ -125,7 +125,7 @@ def test_a_move_is_news_for_the_projector_only_if_it_changes_it(room):
 
 
 def test_only_a_spelling_race_keeps_the_words_that_share_a_clue(room, saved_list, database):
-    words = saved_list("\n".join(f"{word}, Pet" for word in ("cat", "dog", "rabbit")))
+    words = saved_list("\n".join(f"{word}\tPet" for word in ("cat", "dog", "rabbit")))
     for game, spare in (("wheel", 0), ("spell", 2)):
         [host] = room(game=game, list=words, rounds=1, start=False)
         [(state,)] = database.rows("SELECT state FROM rooms WHERE code = ?", (host.fact("code"),))
