@@ -43,7 +43,7 @@ def test_a_step_challenge(app, mirror):
     shows(host, "#sent-since", "1 pupil")
     assert fact(host, "total") == "18626"
     classroom.act(lobby, "update")  # From the host's other screen
-    shows(host, "#figures", "one pupil’s steps")
+    shows(host, "#figures > p", "one pupil’s steps")
     assert not host.locator("[data-fact=total]").is_visible()
     host.get_by_text("Show anyway").first.click()
     shows(host, "[data-fact=total]", "18,630")

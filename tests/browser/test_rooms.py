@@ -38,7 +38,7 @@ def open_race(device, **options):
     host = device("/", PROJECTOR, **options)
     host.get_by_role("link", name="Open a room").click()
     host.fill("#rounds", "3")
-    host.locator('input[value="typed"]').check()
+    host.locator('input[name="names"][value="typed"]').check()
     host.locator("#do-start").click()
     host.locator("#lobby").wait_for()
     return host

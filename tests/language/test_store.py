@@ -32,7 +32,8 @@ def test_the_admin_page(make_app, monkeypatch):
         monkeypatch.setattr(overview, few, 1)
     host = Foreigner(make_app(RECESS_HOST_PASSWORD=PASSWORD), own_words="Jams")
     page = host.open("/admin/").send(password=PASSWORD)
-    assert all(map(page.facts, ("room", "list", "draft", "history", "question", "burst")))
+    assert all(map(page.facts, ("room", "list", "draft", "history", "question")))
+    assert page.soup.select('a[href*="since="]')  # The link to a burst
     for query in ("?room_page=2", "?since=2020", "delete", "delete?all=room"):
         host.open(f"/admin/{query}")
     host.open(f"/admin/delete?list={page.fact('list')}").send(action="delete")

@@ -44,7 +44,7 @@ def test_set_work_gets_the_right_forms(answer, old, new):
 
 def test_a_round_in_play_takes_the_right_forms():
     entry = Entry("sportif/ve", "", ("sportif", "ve"))
-    room = msgspec.json.encode({"deal": {"entries": [entry]}})
+    room = msgspec.json.encode({"deal": {"entries": [msgspec.structs.asdict(entry)]}})
     seat = msgspec.json.encode(Phrase.of(entry, WordList("", "", [entry])))
     phrase = msgspec.json.decode(state_with_new_forms(seat, room), type=Phrase)
     assert (phrase.is_answer("sportive"), phrase.is_answer("ve")) == (True, False)

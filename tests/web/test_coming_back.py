@@ -189,7 +189,7 @@ def test_finishing_yesterdays_on_another_device_leaves_todays_done(one_word, app
 @pytest.mark.parametrize(("language", "written"), [("en", "1,800"), ("de", "1.800")])
 def test_the_score_and_the_best_are_written_alike(one_puzzle, visitor, spins, language, written):
     spins(900)
-    page = visitor.open(f"/wheel/?lang={language}").send(action="start", list="en-puzzles")
+    page = visitor.open(f"/wheel/?lang={language}").send(action="start", list="puzzles")
     page = page.send(action="spin").send(letter="T").send(action="solve", guess=PUZZLE)
     assert (page.fact("score"), page.fact("best")) == ("1800", "1800")
     assert (page.text.count(written), page.text.count("1800")) == (2, 0)
