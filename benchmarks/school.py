@@ -15,13 +15,16 @@ from .servers import recess_server
 
 CLASS, SECONDS = 30, 30
 MOVE_SECONDS = 10
+# Phones, workers, and how many idle moves the 95th percentile may take
+SCHOOLS = ((400, 1, 20), (1000, 1, 20), (2000, 2, 40))
 
 Race = tuple[Screen, list[Pupil]]
 
 
 def run(quick: bool) -> Iterator[Result]:
     allow_open_files()
-    for phones, workers, on, at_most in ((1000, 1, "one worker", 20), (2000, 2, "two workers", 40)):
+    for phones, workers, at_most in SCHOOLS:
+        on = "one worker" if workers == 1 else "two workers"
         idle, busy = _school(8 if quick else phones, workers, 1 if quick else SECONDS)
         work = f"Move among {phones:,} phones on {on}, 95th percentile"
         yield Result(work, busy, "move on the idle server", idle, at_most=at_most)
