@@ -63,10 +63,12 @@ def _read_again(old: TextDraft) -> Draft | None:
 def draft_of(saved: SavedList, version: str = "") -> Draft:
     """A draft with the list's rows. `version` is the one that the teacher's page had shown."""
     words = saved.words
-    draft = Draft(words.title, words.language, words.id, version or saved.version)
-    draft = replace(draft, count=len(words.entries) + saved.skipped)
-    draft = replace(
-        draft,
+    draft = Draft(
+        words.title,
+        words.language,
+        words.id,
+        version or saved.version,
+        count=len(words.entries) + saved.skipped,
         lower_case=words.lower_case,
         ignore_accents=words.ignore_accents,
         capitals=words.capitals,

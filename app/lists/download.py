@@ -16,7 +16,7 @@ from ..store.list_drafts import Draft
 from ..words.answer_forms import forms_of
 from ..words.capitals import COUNT, IGNORE
 from ..words.entries import Entry
-from ..words.languages import find_language
+from ..words.languages import known_code
 from ..words.letters import tidy_prose
 from ..words.patterns import in_brackets
 
@@ -39,7 +39,7 @@ def table_of(entries: list[Entry], draft: Draft) -> list[list[str]]:
 def _own_forms(entry: Entry) -> str:
     """Empty unless the teacher has corrected them."""
     is_guessed = entry.forms == forms_of(entry.answer)
-    return "" if is_guessed else BETWEEN_FORMS.join(entry.forms or [entry.answer])
+    return "" if is_guessed else BETWEEN_FORMS.join(entry.spellings)
 
 
 def _marked(entry: Entry) -> str:
@@ -66,14 +66,10 @@ def with_settings_in(header: Sequence[str], draft: Draft) -> Draft:
         raise UnreadableFile(LONG_RULE(num=RULE_LENGTH))
     settings = dict(pair.split("=") for pair in found[1].split())
 
-    def language(name: str) -> str:
-        known = find_language(settings.get(name, ""))
-        return known.code if known else ""
-
     return replace(
         draft,
-        language=language("language"),
-        clue_language=language("clue_language"),
+        language=known_code(settings.get("language", "")),
+        clue_language=known_code(settings.get("clue_language", "")),
         lower_case=settings.get("letters") == "lower",
         ignore_accents=settings.get("accents") == IGNORE,
         capitals=settings["capitals"] if settings.get("capitals") in (COUNT, IGNORE) else "",

@@ -19,7 +19,7 @@ from ..wording import Plural, Sentence
 from ..wording import gettext as _
 from ..words.capitals import COUNT, IGNORE
 from ..words.entries import NO_PICTURE
-from ..words.languages import find_language
+from ..words.languages import known_code
 from ..words.letters import tidy, tidy_prose
 from ..words.pictures import is_picture, tidy_picture
 from .drafts import TypedRow, source_of
@@ -81,7 +81,7 @@ class ListForm(Form):
     ask = TextField()
 
     def validate_language(self, language: TextField) -> None:
-        if language.data and not find_language(language.data):
+        if language.data and not known_code(language.data):
             raise ValidationError(_("Choose one of the languages on offer."))
 
     validate_clue_language = validate_language
@@ -106,17 +106,15 @@ class ListForm(Form):
             name = PurePath(self.file.data.filename).stem[:TITLE_LENGTH]
             title = tidy_prose(name.replace("_", " "))[:TITLE_LENGTH]
         if self.language.raw_data:
-            language = find_language(self.language.data)
-            draft = replace(draft, language=language.code if language else "")
+            draft = replace(draft, language=known_code(self.language.data))
         if self.clue_language.raw_data:
-            language = find_language(self.clue_language.data)
-            draft = replace(draft, clue_language=language.code if language else "")
+            draft = replace(draft, clue_language=known_code(self.clue_language.data))
         if self.rule.raw_data:
             draft = replace(draft, rule=tidy_prose(self.rule.data))
         if self.letters.data:
             draft = replace(draft, lower_case=self.letters.data == "lower")
         if self.accents.data:
-            draft = replace(draft, ignore_accents=self.accents.data == "ignore")
+            draft = replace(draft, ignore_accents=self.accents.data == IGNORE)
         if chosen := self.capitals.data:
             draft = replace(draft, capitals=chosen if chosen in (COUNT, IGNORE) else "")
         chosen_now = {

@@ -26,7 +26,7 @@ from ..wording import Fact, ngettext
 from ..wording import gettext as _
 from ..words.builtin import packs
 from ..words.directions import can_turn, turned
-from ..words.languages import LANGUAGES, find_language
+from ..words.languages import LANGUAGES, known_code
 from ..words.letters import tidy_prose
 from ..words.picture_names import Picture, find_pictures
 from . import changes, drafts
@@ -45,8 +45,7 @@ CAN_RETURN = (
 
 
 def page_language() -> str:
-    language = find_language(reader.get().code)
-    return language.code if language else ""
+    return known_code(reader.get().code)
 
 
 def start_page(form: ListForm | None = None, refusal: Fact | None = None, text: str = "") -> str:

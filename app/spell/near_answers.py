@@ -6,7 +6,6 @@ from ..wording import Fact, Sentence
 from ..words.articles import without_article, without_to
 from ..words.entries import Entry
 from ..words.marking import Rules, mark, mark_entry
-from .supports import right_answers
 
 SAME_CLUE = Sentence(
     "spell.same_clue", "Try again. That fits the clue too, but it is another word of the list."
@@ -23,11 +22,10 @@ def why_try_again(
         return None
     # A slip in the word itself is a miss, unless it spells another word exactly.
     fitting = ("right",) if verdict == "nearly" else ("right", "nearly")
-    forms = entry.forms or (entry.answer,)
     near = (
-        (NO_ARTICLE, [without_article(form, rules.language) for form in forms]),
-        (NO_TO, list(map(without_to, forms))),
-        *((SAME_CLUE, right_answers(other)) for other in same_clue),
+        (NO_ARTICLE, [without_article(form, rules.language) for form in entry.spellings]),
+        (NO_TO, list(map(without_to, entry.spellings))),
+        *((SAME_CLUE, other.right_answers) for other in same_clue),
     )
     for reason, answers in near:
         if mark(typed, answers, rules.language, rules.accents, rules.capitals).verdict in fitting:

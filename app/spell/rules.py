@@ -20,7 +20,7 @@ from ..words.phrase import TOO_LONG
 from ..words.speech import speech_for
 from ..words.supports import SUPPORT
 from .near_answers import why_try_again
-from .supports import keys_for, right_answers, tiles_for
+from .supports import keys_for, tiles_for
 
 NOTHING_TYPED = Sentence("spell.nothing_typed", "Type the word first.")
 NOT_RIGHT = Sentence("spell.not_right", "Not this time.", tone="bad")
@@ -67,7 +67,7 @@ class Round(Struct, frozen=True):
 
     @property
     def forms(self) -> list[str]:
-        forms, style = right_answers(self.entry), self.style
+        forms, style = self.entry.right_answers, self.style
         return [small_letters(it, style.language) if style.in_capitals else it for it in forms]
 
     @property
@@ -108,10 +108,6 @@ class View(Struct, frozen=True):
     spans: tuple[Span, ...] = ()  # Of the answer
     rule: str = ""  # In Look and after a miss. It may name the word.
 
-    @property
-    def clue(self) -> str:
-        return self.prompt.clue
-
 
 class SpellIt(SpellingActivity[Round]):
     state_type = Round
@@ -121,10 +117,8 @@ class SpellIt(SpellingActivity[Round]):
     test_options = MappingProxyType({"support": "listen"})
 
     def new_round(self, entry: Entry, source: WordList, options: Options, seed: int) -> Round:
-        style, support = (
-            Style.of(source, [entry, *source.entries[:SPELLING_SET]]),
-            options["support"],
-        )
+        style = Style.of(source, [entry, *source.entries[:SPELLING_SET]])
+        support = options["support"]
         same_clue = sharing_a_clue([entry], source.entries) if support == "clue" else ()
         return Round(entry, style, support, seed, same_clue=same_clue)
 

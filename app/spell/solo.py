@@ -39,9 +39,8 @@ def start(words: WordList, first: int, support: str, seed: int) -> SoloSet:
 
 def play(state: SoloSet, words: WordList | None, move: Move) -> SoloSet:
     """`words` is None once the list is deleted: the set then ends with the word on show."""
-    if not (
-        current := _with_current_list(_with_correction_if_typed(state, words, move["guess"]), words)
-    ):
+    corrected = _with_correction_if_typed(state, words, move["guess"])
+    if not (current := _with_current_list(corrected, words)):
         return replace(state, set=None)
     state, before, set_words = current
     entries = set_words.entries

@@ -14,11 +14,6 @@ SHUFFLES = 50  # Tried before a word is taken to have only one order
 OTHER_KEYS = 60  # Kept of those that a list needs besides its language's: they ride in a cookie.
 
 
-def right_answers(entry: Entry) -> tuple[str, ...]:
-    """Every right answer. The first is the one that is shown, shuffled or spoken."""
-    return (*entry.forms, entry.answer)
-
-
 def tiles_for(entry: Entry, language: str, seed: int) -> tuple[str, ...]:
     """The word's pattern and other characters, in a wrong order. Empty for a word like "I"."""
     word = small_letters(entry.shown, language)  # A capital would show which comes first.
@@ -26,7 +21,7 @@ def tiles_for(entry: Entry, language: str, seed: int) -> tuple[str, ...]:
     for start, end, is_pattern in spans_of(entry, word):
         is_one_tile = is_pattern and end - start <= LONGEST_TILE
         tiles += [word[start:end]] if is_one_tile else characters(word[start:end])
-    right = [keys_in(small_letters(form, language)) for form in right_answers(entry)]
+    right = [keys_in(small_letters(form, language)) for form in entry.right_answers]
     return _out_of_order(tiles, right, seed) or _out_of_order(characters(word), right, seed)
 
 
@@ -44,7 +39,7 @@ def keys_for(language: str, entries: Iterable[Entry]) -> str:
     known = find_language(language)
     own = known.letters + known.variants if known else ""
     text = small_letters(
-        "".join(form for entry in entries for form in right_answers(entry)), language
+        "".join(form for entry in entries for form in entry.right_answers), language
     )
     others = {char for char in text if is_letter(char) or is_mark(char) or char == HALF_SPACE}
     others.difference_update(own, string.ascii_letters)

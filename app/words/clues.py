@@ -70,7 +70,7 @@ def _as_read(entry: Entry) -> str:
 
 
 def _giveaways(entries: Iterable[Entry]) -> set[str]:
-    forms = {form.strip(".!?¡¿ ") for entry in entries for form in (entry.answer, *entry.forms)}
+    forms = {form.strip(".!?¡¿ ") for entry in entries for form in entry.right_answers}
     return {_plain(word) for form in forms for word in (form, main_part(form))}
 
 

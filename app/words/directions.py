@@ -96,7 +96,7 @@ def _is_towards_english(words: WordList) -> bool:
 
 def _forgiving(entry: Entry) -> Entry:
     """A pupil who answers `le chien` with `dog` knows the word."""
-    forms = entry.forms or (entry.answer,)
+    forms = entry.spellings
     right = tuple(dict.fromkeys((*forms, *map(without_english_start, forms))))
     return entry if right == forms else replace(entry, forms=right)
 

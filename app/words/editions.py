@@ -24,7 +24,7 @@ class Change(Struct, frozen=True):
 
     old: Entry
     new: Entry
-    is_correction: bool  # As she chose, or else as is likelier
+    is_correction: bool  # As the teacher chose, or else as is likelier
 
     @property
     def key(self) -> str:
@@ -116,7 +116,7 @@ def _replacements(gone: Sequence[Entry], added: Sequence[Entry]) -> dict[int, in
 
 def _looks_corrected(old: Entry, new: Entry) -> bool:
     """True of "becuase" and "because", and not of "cat" and "hat"."""
-    if {old.answer, *old.forms} & {new.answer, *new.forms}:
+    if set(old.right_answers) & set(new.right_answers):
         return True
     if old.clue and new.clue and _likeness(old.clue, new.clue) < _SOME_LIKENESS:
         return False

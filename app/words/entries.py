@@ -75,6 +75,16 @@ class Entry(Struct, frozen=True, omit_defaults=True):
         """What a board hides."""
         return self.forms[0] if self.forms else self.answer
 
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """With any choice spelt out: `feo` and `fea`, but not `feo/a`."""
+        return self.forms or (self.answer,)
+
+    @property
+    def right_answers(self) -> tuple[str, ...]:
+        """All that may be typed for it. The first is the one that is shown, shuffled or spoken."""
+        return (*self.forms, self.answer)
+
     def accepting_american(self, accepted: bool) -> "Entry":
         """An entry with an American spelling has no other forms, so none is lost."""
         if not self.american:

@@ -59,10 +59,6 @@ class View(Struct, frozen=True):
     answer: str  # Empty until the round ends
 
     @property
-    def clue(self) -> str:
-        return self.prompt.clue
-
-    @property
     def attempts_left(self) -> int:
         return self.attempts - self.misses
 

@@ -46,6 +46,12 @@ def find_language(tag: str) -> Language | None:
     return LANGUAGES.get({"no": "nb", "nn": "nb", "tl": "fil"}.get(code, code))
 
 
+def known_code(tag: str) -> str:
+    """`es` for `es-MX`. Empty for a language that a list cannot have."""
+    language = find_language(tag)
+    return language.code if language else ""
+
+
 def with_own_keys(tag: str) -> Language | None:
     """The language, if it has its own keyboard. English has none, as it borrows letters."""
     language = find_language(tag)

@@ -74,7 +74,7 @@ class Rules(Struct, frozen=True):
 
 
 def mark_entry(typed: str, entry: Entry, rules: Rules) -> Marking:
-    return mark(typed, (*entry.forms, entry.answer), rules.language, rules.accents, rules.capitals)
+    return mark(typed, entry.right_answers, rules.language, rules.accents, rules.capitals)
 
 
 def mark(

@@ -37,8 +37,8 @@ def kind_of_mistake(typed: str, entry: Entry, rules: Rules, in_list: Sequence[st
     def alike_but_for(ignore: Callable[[str], object]) -> Callable[[str], bool]:
         return lambda right: ignore(right) == ignore(wrong)
 
-    wrong, forms = plain(typed), entry.forms or (entry.answer,)
-    if wrong in map(plain, (*forms, entry.answer)):
+    wrong, forms = plain(typed), entry.spellings
+    if wrong in map(plain, entry.right_answers):
         return "capital" if rules.capitals else "other"
     explains: dict[Mistake, Callable[[str], bool]] = {
         "accent": alike_but_for(lambda text: without_accents(text, language)),

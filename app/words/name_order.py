@@ -3,12 +3,12 @@
 import unicodedata
 from functools import cache
 
-from .languages import LANGUAGES, find_language
+from .languages import LANGUAGES, known_code
 
 
 def name_order(name: str, language: str = "") -> tuple[list[int], str]:
     """A key for sorting. Ł follows L everywhere, but Ñ is a letter apart only in Spanish."""
-    places = _places((find_language(language) or LANGUAGES["en"]).code)
+    places = _places(known_code(language) or "en")
     letters = (char if char in places else _bare(char) for char in name.casefold())
     return [
         places.get(char, len(places) + ord(char)) if char.isalpha() else ord(char) - 0x110000

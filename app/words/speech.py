@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ..paths import DATA
 from .alphabets import ALPHABET_OF, LATIN
-from .languages import find_language
+from .languages import known_code
 from .letters import keys_in
 
 
@@ -21,8 +21,7 @@ def speech_for(word: str, language: str, sentence: str = "") -> Speech:
     """A lone word is hard to make out, so it is said after a phrase, in its sentence, and again."""
     if not language and all(ALPHABET_OF.get(key) is LATIN for key in keys_in(word)):
         language = "en"  # As in the games, a list with no language is taken for English.
-    known = find_language(language)
-    lead_in = _lead_ins().get(known.code, "") if known else ""
+    lead_in = _lead_ins().get(known_code(language), "")
     stop = "." if sentence[-1:].isalnum() else ""
     sentence = re.sub("_{2,}", lambda _gap: word, sentence) + stop
     lines = (f"{lead_in} {word}.".lstrip(), sentence, f"{word}.")

@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.spell.supports import keys_for, right_answers, tiles_for
+from app.spell.supports import keys_for, tiles_for
 from app.words.clues import prompt_of
 from app.words.entries import make_entry
 from app.words.marking import mark
 
 
 def marking(word, typed, language="", **options):
-    return mark(typed, right_answers(make_entry(word)), language, **options)
+    return mark(typed, make_entry(word).right_answers, language, **options)
 
 
 def shown(pieces):

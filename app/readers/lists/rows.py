@@ -63,10 +63,9 @@ def is_sentence_with(answer: str, text: str) -> bool:
     ending = text.rstrip("\"”’')» ")[-1:]
     if not (ending and ending in ".!?؟" and answer and " " in text) or len(text) > SENTENCE_LENGTH:
         return False
-    return not text[0].islower() and blanked(text, [Entry(answer[:ANSWER_LENGTH])]) not in (
-        text,
-        "",
-    )
+    if text[0].islower():
+        return False
+    return blanked(text, [Entry(answer[:ANSWER_LENGTH])]) not in (text, "")
 
 
 def _without_picture(text: str) -> tuple[str, str]:
