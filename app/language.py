@@ -103,13 +103,13 @@ def typed_count(text: str) -> int | None:
     return int(re.sub(r"\D", "", text)) if _COUNT.fullmatch(text) else None
 
 
-def day(value: date, pattern: str = "d MMM y") -> str:
-    """`4 Mar 2024`. Pass a pattern through gettext, so that a language can change its order."""
+def day(value: date, pattern: str) -> str:
+    """Pass the pattern, such as `d MMM y`, through gettext, so that a language can change it."""
     return format_date(value, pattern, locale=reader.get().locale)
 
 
-def listed(items: Iterable[object], style: Literal["standard", "or", "unit"] = "standard") -> str:
-    """`A, B and C`; `A, B or C`; or, in the style `unit`, `A, B, C`."""
+def listed(items: Iterable[object], style: Literal["standard", "or"] = "standard") -> str:
+    """`A, B and C`, or `A, B or C`."""
     language = reader.get()
     locale = "en_GB" if language is ENGLISH else language.locale  # No comma before "and"
     return format_list([str(item) for item in items], style, locale)

@@ -7,7 +7,7 @@
 Views and templates are at the page already, and call `gettext` and `ngettext` themselves.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextvars import Context
 from typing import Any, Literal, Union
 
@@ -29,6 +29,12 @@ def gettext(message: str, /, **values: object) -> str:
 def ngettext(one: str, many: str, num: int, /, **values: object) -> str:
     """As `gettext`, in the form that suits the count, which is `%(num)s`."""
     return reader.get().catalogue.ngettext(one, many, num) % written({"num": num, **values})
+
+
+def with_commas(items: Iterable[object]) -> str:
+    """`A, B, C`. Babel's list style for this, `unit`, says "and" or fails in most languages."""
+    # Translators: what parts the items of a list, with its space.
+    return gettext(", ").join(map(str, items))
 
 
 def written(values: Mapping[str, object]) -> dict[str, object]:

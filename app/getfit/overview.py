@@ -86,7 +86,7 @@ def _trend(counts: list[int]) -> Highlight:
         before=before,
     )
     if abs(now - before) * 100 <= before * STEADY_PERCENT:
-        return Highlight("steady", _("Steady"), detail)
+        return Highlight("steady", _("Holding steady"), detail)
     if now > before:
         return Highlight("up", _("Going up"), detail)
     return Highlight("down", _("Going down"), detail)

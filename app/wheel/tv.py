@@ -2,9 +2,8 @@
 
 from msgspec.structs import replace
 
-from ..language import listed
 from ..moves import IllegalMove
-from ..wording import Fact, Plural, Sentence
+from ..wording import Fact, Plural, Sentence, with_commas
 from ..words.alphabets import VOWELS
 from . import rules as wheel
 from .rules import Round
@@ -22,7 +21,7 @@ FINAL = Sentence("tv.final", "The final!")
 FINAL_WITH_LETTERS = Sentence(
     "tv.final_with_letters",
     "The final! %(letters)s are given.",
-    letters=lambda letters: listed(letters, "unit"),
+    letters=with_commas,
 )
 
 NO_SPINNING = Sentence("tv.no_spinning", "Only vowels are left, so there is no spinning.")

@@ -8,6 +8,7 @@ from babel.messages import Catalog
 from app.language import Language, reader
 from app.limits import NAME_LENGTH
 from app.rooms.nicknames import friendly_names
+from app.wording import with_commas
 from data.update_translations import FOLDER, extracted, load
 
 CATALOGUES = sorted(FOLDER.glob("*.po"))
@@ -71,3 +72,13 @@ def test_friendly_names_differ_and_fit(path):
         reader.reset(before)
     assert len(set(names)) == len(names)
     assert [name for name in names if len(name) > NAME_LENGTH] == []
+
+
+@each_catalogue
+def test_a_list_with_commas_has_each_item_once_and_no_other_word(path):
+    before = reader.set(Language(path.stem, path))
+    try:
+        lists = [with_commas(letters) for letters in ("RS", "RST")]
+    finally:
+        reader.reset(before)
+    assert [re.split(r"[,،] ", text) for text in lists] == [["R", "S"], ["R", "S", "T"]]

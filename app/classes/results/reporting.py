@@ -1,7 +1,7 @@
 """The table of pupils by weeks, and a page for each child's parents."""
 
 from datetime import date
-from functools import cache
+from functools import cache, partial
 
 from flask import abort, render_template, request
 
@@ -13,6 +13,7 @@ from ...store import assignments, pupils, scores
 from ...store.assignments import Assignment
 from ...store.classes import Class
 from ...store.pupils import Pupil
+from ...wording import gettext
 from ..access import asked_pupils, taught_class
 from ..work.choosing import read_date
 from .chart import chart_of
@@ -35,7 +36,8 @@ def reports(code: str) -> str:
 
 def _page(template: str, class_: Class, found: list[History], **values: object) -> str:
     # The same few dates and scores are written thousands of times.
-    written = {"cached": cache, "written_day": cache(day), "written_number": cache(number)}
+    written_day = cache(partial(day, pattern=gettext("d MMM y")))
+    written = {"cached": cache, "written_day": written_day, "written_number": cache(number)}
     values |= {"class_": class_, "histories": found, "chart_of": chart_of, **written}
     return render_template(template, **values)
 

@@ -6,15 +6,11 @@ from datetime import date
 from babel.core import get_global
 
 from ...language import day, listed, reader
-from ...wording import Plural, Sentence, gettext
-
-
-def _with_commas(items: Iterable[object]) -> str:
-    return listed(items, "unit")
+from ...wording import Plural, Sentence, gettext, with_commas
 
 
 def _quoted(names: Iterable[str]) -> str:
-    return _with_commas(gettext("“%(name)s”", name=name) for name in names)
+    return with_commas(gettext("“%(name)s”", name=name) for name in names)
 
 
 def _one_after_another(sentences: Iterable[object]) -> str:
@@ -29,7 +25,7 @@ def _place(zone: str) -> str:
     """A time zone's country and city."""
     locale, territory = reader.get().locale, get_global("zone_territories").get(zone, "")
     city = locale.time_zones.get(zone, {}).get("city", zone.rpartition("/")[2].replace("_", " "))
-    return _with_commas(filter(None, (locale.territories.get(territory), city)))
+    return with_commas(filter(None, (locale.territories.get(territory), city)))
 
 
 # What a file was recognised as
@@ -127,11 +123,11 @@ NUMBERED = {
     "Column": Sentence("steps.column_number", "Column %(number)s"),
     "Table": Sentence("steps.table_number", "Table %(number)s"),
 }
-ALL_OF = Sentence("steps.all_of", "%(items)s", items=_with_commas)
+ALL_OF = Sentence("steps.all_of", "%(items)s", items=with_commas)
 SOME_OF = Plural(
-    "steps.some_of", "%(items)s and %(num)s more", "%(items)s and %(num)s more", items=_with_commas
+    "steps.some_of", "%(items)s and %(num)s more", "%(items)s and %(num)s more", items=with_commas
 )
-AND_MORE = Sentence("steps.and_more", "%(items)s and more", items=_with_commas)
+AND_MORE = Sentence("steps.and_more", "%(items)s and more", items=with_commas)
 NOT_A_COUNT = Sentence("steps.not_a_count", "is not a number of steps")
 NOT_A_TIME = Sentence("steps.not_a_time", "is not a date and time")
 NO_DAY = Sentence("steps.no_day", "has no day that can be read")
@@ -344,7 +340,7 @@ OTHER_DAYS = Sentence(
 UNCLEAR_DAYS = Sentence(
     "steps.unclear_days",
     "It is not clear which days these are: %(days)s. Write each day's name in full, or its date.",
-    days=_with_commas,
+    days=with_commas,
 )
 
 # Only in the notes of stored histories
