@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
+from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,6 +28,11 @@ def roll(sides: int, seed: int, *occasion: object) -> int:
 
 def child_seed(seed: int, *occasion: object) -> int:
     return roll(2**63, seed, *occasion)
+
+
+def in_random_order(places: Iterable[int], seed: int) -> tuple[int, ...]:
+    places = tuple(places)
+    return tuple(Random(seed).sample(places, len(places)))
 
 
 def shuffled(place: int, size: int, seed: int) -> int:

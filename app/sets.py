@@ -5,15 +5,14 @@ it also keeps the round in play, which may be of any `ListActivity`.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from random import Random
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from .activity import ALONE, ListActivity, State, View, WordActivity
-from .chance import child_seed
+from .chance import child_seed, in_random_order
 from .moves import Phase
 from .words.entries import Entry
 from .words.speech import Speech
@@ -52,7 +51,7 @@ class WordSet(Struct, frozen=True, kw_only=True):
     def again(self) -> Self:
         """A new set of the missed words, or of them all if none was missed."""
         places, seed = self.missed or self.places, child_seed(self.seed, "again")
-        queue = shuffled(places, seed)
+        queue = in_random_order(places, seed)
         return replace(self, places=places, seed=seed, queue=queue, missed=(), right=0, turn=0)
 
     def _wrong(self, is_right: Mapping[int, bool]) -> list[int]:
@@ -84,11 +83,6 @@ class SpellingActivity(WordActivity[State]):
     @abstractmethod
     def view_set(self, set_: WordSet, round_: State, entries: Sequence[Entry]) -> SetView:
         """Adds what is particular to this game to `view_set`."""
-
-
-def shuffled(places: Iterable[int], seed: int) -> tuple[int, ...]:
-    places = tuple(places)
-    return tuple(Random(seed).sample(places, len(places)))
 
 
 def view_set(

@@ -83,7 +83,7 @@ def sign_in(newcomer: Pupil) -> None:
     with site().database.transaction():
         token = pupils.sign_in(site().database, newcomer)
     session.update({"pupil": token, "pupil_id": newcomer.id, "class": newcomer.class_code})
-    session.setdefault("turn", secrets.token_hex(8))
+    session.setdefault("turn", secrets.token_hex(8))  # The sign-in's id, not `turn()`
 
 
 def let_go() -> None:

@@ -100,16 +100,16 @@ def _desk_of(holder: str) -> Desk:
         return next(iter(desks.of_browser(database, holder)), None) or desks.add(database, holder)
 
 
-def has(share: Share) -> bool:
+def already_has(share: Share) -> bool:
     """Whether the desks already have all that this share gives."""
     found = reach.level_of(site().database, held_ids(), share.kind, share.thing)
     return reach.allows(found, share.level)
 
 
-def take(share: Share) -> None:
+def take_share(share: Share) -> None:
     """Puts a shared thing on this browser's desk."""
     require_not_shut()
-    if not has(share):
+    if not already_has(share):
         database, desk = site().database, own_desk()
         with database.transaction():
             shares.take(database, share, desk.id)
@@ -118,4 +118,4 @@ def take(share: Share) -> None:
 def take_if_possible(share: Share) -> None:
     """For a link whose own page must open even when the store is full or busy."""
     with suppress(sqlite3.OperationalError):
-        take(share)
+        take_share(share)

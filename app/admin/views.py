@@ -13,6 +13,7 @@ from ..middleware.errors import DAMAGED, why_not_stored
 from ..middleware.logs import log
 from ..site import site
 from ..store.health import DamageCheck
+from ..web.forms import kept_fields
 from . import lost_desks, overview
 from .password import PasswordForm, require_password_set
 
@@ -43,7 +44,7 @@ def health() -> ResponseReturnValue:
 @blueprint.route("/admin/sign-in", methods=["GET", "POST"])
 def sign_in() -> ResponseReturnValue:
     require_password_set()
-    kept = _kept_fields()
+    kept = kept_fields("password")
     onward = redirect(_next_page(), 307 if kept else 303)  # After a 307, the form is sent again.
     if hosting.is_signed_in():
         return onward
@@ -55,12 +56,6 @@ def sign_in() -> ResponseReturnValue:
         return onward
     page = render_template("admin/sign_in.html", form=form, kept=kept)
     return (page, 429, {"Retry-After": str(form.wait)}) if form and form.wait else page
-
-
-def _kept_fields() -> dict[str, str]:
-    """The form that was on its way elsewhere when the password was asked for."""
-    sent = request.form.items() if "keep" in request.args else ()
-    return {name: value for name, value in sent if name not in ("csrf_token", "password")}
 
 
 def _next_page() -> str:

@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ..access.desks import has, held_ids, require_not_shut, take
+from ..access.desks import already_has, held_ids, require_not_shut, take_share
 from ..access.visitor import visitor_id
 from ..site import site
 from ..store import desks, shares
@@ -39,9 +39,9 @@ def share(key: str) -> ResponseReturnValue:
     require_not_shut()
     found = shares.by_key(site().database, key) or abort(404, str(NO_SUCH_SHARE))
     thing = find_thing(found.kind, found.thing) or abort(404, str(NO_SUCH_SHARE))
-    if not (_is_confirmed() or has(found)):
+    if not (_is_confirmed() or already_has(found)):
         return render_template("desk/shared.html", name=thing.title, level=found.level)
-    take(found)
+    take_share(found)
     return redirect(thing.page, 303)
 
 

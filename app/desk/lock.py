@@ -13,6 +13,7 @@ from ..classes.playing.signing_in import asked_room
 from ..site import site
 from ..store import locks
 from ..store.desks import Desk
+from ..web.forms import kept_fields
 from .lock_forms import NewPinForm, PinForm, ProvenNewPinForm
 
 blueprint = Blueprint("lock", __name__)
@@ -107,9 +108,7 @@ def _locked_page(desk: Desk) -> ResponseReturnValue:
 
 
 def _kept_fields() -> dict[str, str]:
-    """The form that was on its way elsewhere when it met the lock."""
-    sent = request.form.items() if "keep" in request.args and "desk_form_for" in session else ()
-    return {name: value for name, value in sent if name not in ("csrf_token", "pin")}
+    return kept_fields("pin") if "desk_form_for" in session else {}
 
 
 def _unlock(desk: Desk, *, forget_pin: bool) -> Response:

@@ -6,7 +6,7 @@ A child can find those in the lent browser's history, and open them in another b
 from flask import Blueprint, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from ..access.desks import has, held_ids, is_shut
+from ..access.desks import already_has, held_ids, is_shut
 from ..site import site
 from ..store import desks, locks, shares
 from .lock_forms import PinForm
@@ -49,7 +49,7 @@ def _desks_that_use(key: str) -> list[str]:
     if request.endpoint == "links.desk":
         return [desk.id] if (desk := desks.by_key(database, key)) else []
     share = shares.by_key(database, key)
-    if share is None or has(share) or not (thing := find_thing(share.kind, share.thing)):
+    if not share or already_has(share) or not (thing := find_thing(share.kind, share.thing)):
         return []
     colleagues = shares.opened_by(database, share) if share.kind == "class" else []
     return ([thing.desk] if share.is_private_link else []) + [desk_id for desk_id, _ in colleagues]

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from flask import abort, request
 
 from ..site import site
-from ..web.sharing import is_this_machine
+from ..web.public_links import is_this_machine
 
 _PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
 

@@ -16,7 +16,7 @@ from ..site import site
 from ..store import laptop
 from ..store.codes import read_code
 from ..web.lan import address_choices
-from ..web.sharing import is_this_machine, public_url, qr_code
+from ..web.public_links import is_this_machine, public_url, qr_code
 from ..wording import gettext as _
 from . import just_started, lending, safekeeping
 from .own_browser import asked_host, is_laptop, is_own_browser, require_own_browser

@@ -17,7 +17,7 @@ from ..store.reach import Level
 from ..web import word_lists
 from ..web.deleting import deleting_page
 from ..web.downloads import csv_download
-from ..web.sharing import public_url
+from ..web.public_links import public_url
 from ..web.site import games_for
 from ..wording import Sentence
 from ..wording import gettext as _
@@ -168,6 +168,7 @@ def _share_page(words: WordList, saved: SavedList | None) -> str:
         games=games_for("list"),
         short_links=short_links,
         saved=saved,
+        may_read=saved or word_lists.is_pack_or_week(words.id),
         other_way=_other_way(words),
         has_unsaved_edit=saved
         and desks.may("edit", "list", saved.id)

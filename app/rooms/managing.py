@@ -8,7 +8,7 @@ from ..site import site
 from ..store import rooms, seats
 from ..store.rooms import Room
 from ..web.downloads import csv_download
-from ..web.sharing import qr_file
+from ..web.public_links import qr_file
 from ..wording import gettext as _
 from .access import hosted_room, long_code
 from .kinds import live_room

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from ..moves import IllegalMove
 from ..store import rooms, seats
 from ..web.form_page import form_page
-from ..web.sharing import public_url, qr_code
+from ..web.public_links import public_url, qr_code
 from ..wording import gettext as _
 from . import nicknames, seating
 from .access import hosted_room

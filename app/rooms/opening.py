@@ -93,7 +93,7 @@ def private_link(key: str) -> ResponseReturnValue:
     if not (share and room):
         abort(404, _("That room has been deleted."))
     if request.method == "POST":
-        desks.take(share)
-    elif not desks.has(share):
+        desks.take_share(share)
+    elif not desks.already_has(share):
         return render_template("rooms/private.html", **about(live_room(room)))
     return redirect(url_for(".projector", code=room.code), 303)

@@ -8,7 +8,7 @@ from ..access.desks import may
 from ..store import set_work
 from ..store.rooms import Room
 from ..store.seats import Seat
-from ..web.sharing import public_url
+from ..web.public_links import public_url
 from ..wording import gettext as _
 from . import access
 from .kinds import Live, live_room

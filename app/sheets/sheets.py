@@ -51,7 +51,7 @@ PICTURE_LINES = 2
 LETTERS_IN_A_GRID = 190
 
 
-class Word(Struct, frozen=True):
+class SheetWord(Struct, frozen=True):
     printed: PrintedWord
     number: int  # Its place in the list, from 1
     letters: str  # One for each square
@@ -67,7 +67,7 @@ class Word(Struct, frozen=True):
 
 
 class Sheet(Struct, frozen=True):
-    words: list[Word]
+    words: list[SheetWord]
     direction: str  # Of its alphabet: ltr or rtl
     grid: Grid = Grid([], [])
 
@@ -96,7 +96,7 @@ class Order(Struct, frozen=True):
 def make_sheets(source: WordList, order: Order) -> tuple[list[Sheet], list[tuple[Entry, Fact]]]:
     """Sheets for all of `source`, and the entries that are left off. Each alphabet has its own."""
     left_off = []
-    by_alphabet: dict[Alphabet, list[Word]] = defaultdict(list)
+    by_alphabet: dict[Alphabet, list[SheetWord]] = defaultdict(list)
     for number, printed in enumerate(in_print(source.entries, source.language), 1):
         word, entry = _word(printed, order.places.start + number), printed.entry
         if reason := _why_unfit(word, order.kind):
@@ -119,13 +119,13 @@ def make_sheets(source: WordList, order: Order) -> tuple[list[Sheet], list[tuple
     return sheets, left_off
 
 
-def _word(printed: PrintedWord, number: int) -> Word:
+def _word(printed: PrintedWord, number: int) -> SheetWord:
     entry, language = printed.entry, printed.language
     parts = parts_of(entry, language)
-    return Word(printed, number, "".join(parts), list(map(len, parts)))
+    return SheetWord(printed, number, "".join(parts), list(map(len, parts)))
 
 
-def _why_unfit(word: Word, kind: str) -> Fact | None:
+def _why_unfit(word: SheetWord, kind: str) -> Fact | None:
     if kind not in PUZZLES:
         return None
     if kind == "crossword" and not word.prompt:
@@ -137,7 +137,7 @@ def _why_unfit(word: Word, kind: str) -> Fact | None:
     return TOO_SHORT() if len(word.letters) < 2 else None
 
 
-def _shares(words: list[Word], order: Order) -> list[list[Word]]:
+def _shares(words: list[SheetWord], order: Order) -> list[list[SheetWord]]:
     """As few equal shares as will fit, so that no sheet is left with a word or two."""
     for count in range(1, len(words) + 1):
         ends = [math.ceil(len(words) * number / count) for number in range(count + 1)]
@@ -147,7 +147,7 @@ def _shares(words: list[Word], order: Order) -> list[list[Word]]:
     return shares
 
 
-def _fits(words: list[Word], order: Order) -> bool:
+def _fits(words: list[SheetWord], order: Order) -> bool:
     if len(words) > order.per_sheet:
         return False
     if order.kind not in PUZZLES:
@@ -176,7 +176,7 @@ def _script_lines(word: PrintedWord) -> float:
     return max(1, forms * 0.6, (to_say + bool(word.sounds_like)) / 2)
 
 
-def _grid(words: list[Word], source: WordList, order: Order) -> Grid:
+def _grid(words: list[SheetWord], source: WordList, order: Order) -> Grid:
     letters = [word.letters for word in words]
     if order.kind == "crossword":
         return make_crossword(letters, order.version)
@@ -193,10 +193,10 @@ def _unplaced(sheet: Sheet, order: Order) -> Iterator[tuple[Entry, Fact]]:
         if order.kind == "crossword":
             if all(set(word.letters).isdisjoint(other.letters) for other in placed):
                 reason = NO_CROSSING()
-        elif hosts := [
+        elif longer_words := [
             other.entry.shown
             for other in placed
             if word.letters in other.letters or (order.hard and word.letters[::-1] in other.letters)
         ]:
-            reason = INSIDE(words=list(hosts))
+            reason = INSIDE(words=list(longer_words))
         yield word.entry, reason

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from ..activity import Move
+from ..chance import in_random_order
 from ..limits import SPELLING_SET
-from ..sets import SetView, WordSet, shuffled
+from ..sets import SetView, WordSet
 from ..words.clues import sharing_a_clue
 from ..words.entries import WordList
 from ..words.supports import SUPPORT
@@ -27,7 +28,8 @@ def places_from(words: WordList, first: int = 0) -> range:
 
 def new_set(words: WordList, places: Iterable[int], support: str, seed: int) -> SpellingSet:
     places = tuple(places)
-    queue, style = shuffled(places, seed), Style.of(words, [words.entries[at] for at in places])
+    queue = in_random_order(places, seed)
+    style = Style.of(words, [words.entries[at] for at in places])
     return SpellingSet(places=places, seed=seed, queue=queue, support=support, style=style)
 
 

@@ -58,6 +58,12 @@ def sent_move() -> Move:
     return Move(request.form.to_dict())
 
 
+def kept_fields(secret: str) -> dict[str, str]:
+    """The form that was on its way elsewhere when this page asked for the field `secret`."""
+    sent = request.form.items() if "keep" in request.args else ()
+    return {name: value for name, value in sent if name not in ("csrf_token", secret)}
+
+
 def valid_name(form: object, field: Field) -> None:
     """A validator that leaves a tidy player's name in the field."""
     try:

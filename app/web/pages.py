@@ -11,7 +11,7 @@ from ..language import day, listed, number
 from ..wording import gettext
 from ..words.letters import small_letters
 from . import player
-from .sharing import phones_can_reach, public_url, qr_code
+from .public_links import phones_can_reach, public_url, qr_code
 
 
 def _day(value: date) -> str:

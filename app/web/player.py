@@ -46,7 +46,7 @@ def _remember(name: str, value: object) -> None:
 
 
 @child.leaving.connect
-def _keep_scores_from_cookie(running: object) -> None:
+def _keep_scores_from_cookie(_site: object) -> None:
     """Formats 1 and 2 kept a pupil's scores in the session."""
     scores = {name: value for name, value in session.items() if name.startswith(_SCORES)}
     if scores and (pupil := _follows("streak")):

@@ -15,7 +15,7 @@ from ..chance import digest
 from ..paths import DATA
 from .entries import Entry, Unplayable, WordList, make_entry, rare_keys_in
 
-LANGUAGES = DATA / "languages"
+BY_LANGUAGE = DATA / "languages"  # A folder for each
 LEVELS = ("beginner", "medium", "hard")
 
 
@@ -56,7 +56,7 @@ class DictionaryWord(Struct, frozen=True):
 @cache
 def content_languages() -> tuple[str, ...]:
     """The codes of those that have puzzles and words of their own."""
-    return ("en", *sorted(path.parent.name for path in LANGUAGES.glob("*/words.csv")))
+    return ("en", *sorted(path.parent.name for path in BY_LANGUAGE.glob("*/words.csv")))
 
 
 def content_language(code: str) -> str:
@@ -66,7 +66,7 @@ def content_language(code: str) -> str:
 
 @cache
 def puzzles_in(language: str) -> Puzzles:
-    return Puzzles(None if language == "en" else LANGUAGES / language / "puzzles.csv", language)
+    return Puzzles(None if language == "en" else BY_LANGUAGE / language / "puzzles.csv", language)
 
 
 def english_words() -> list[DictionaryWord]:
@@ -80,7 +80,7 @@ def word_piles(language: str) -> dict[str, WordList]:
     if language == "en":
         rows = [(word.word, word.level) for word in english_words()]
     else:
-        rows = [(row.answer, row.clue) for row in _read(LANGUAGES / language / "words.csv")]
+        rows = [(row.answer, row.clue) for row in _read(BY_LANGUAGE / language / "words.csv")]
     piles = defaultdict(list)
     for word, level in rows:
         piles[level].append(Entry(word))

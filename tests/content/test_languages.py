@@ -12,7 +12,7 @@ from app.words.phrase import Phrase
 from data import sort_words
 from data.sort_words import rude_word_in, rude_words, solvers_misses, spelling
 
-CODES = sorted(folder.name for folder in builtin.LANGUAGES.iterdir() if folder.is_dir())
+CODES = sorted(folder.name for folder in builtin.BY_LANGUAGE.iterdir() if folder.is_dir())
 
 
 @pytest.fixture(params=CODES)
@@ -58,7 +58,7 @@ def test_puzzles_fit_a_phone_in_tiles_that_can_be_read(code):
 
 
 def test_nothing_comes_twice(code):
-    folder = sort_words.DATA if code == "en" else builtin.LANGUAGES / code
+    folder = sort_words.DATA if code == "en" else builtin.BY_LANGUAGE / code
     with (folder / "puzzles.csv").open(encoding="utf-8-sig", newline="") as file:
         puzzles = [row[0] for row in csv.reader(file) if row]
     for texts in (puzzles, answers(*builtin.word_piles(code).values())):
@@ -93,5 +93,5 @@ def test_the_solver_misses_more_at_each_level(code):
 
 def test_each_words_csv_is_what_the_script_makes():
     for code in set(CODES) - {"en"}:
-        written = (builtin.LANGUAGES / code / "words.csv").read_text(encoding="utf-8")
+        written = (builtin.BY_LANGUAGE / code / "words.csv").read_text(encoding="utf-8")
         assert written == sort_words.sorted_words(code), f"Run: python -m data.sort_words {code}"

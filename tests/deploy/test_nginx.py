@@ -14,7 +14,7 @@ from bs4 import BeautifulSoup
 
 from app.limits import COOKIE_BYTES, MB, UPLOAD_BYTES
 from app.middleware.headers import SECURITY_HEADERS
-from app.web.sharing import qr_code
+from app.web.public_links import qr_code
 from tests.helpers.classroom import act, has_news
 from tests.helpers.pages import Visitor
 from tests.helpers.sending_steps import SOME_DAYS, dated, zipped

@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 import pytest
 from bs4 import BeautifulSoup
 
-from app.web.sharing import qr_code
+from app.web.public_links import qr_code
 from tests.helpers import school
 from tests.helpers.classroom import join, open_room
 from tests.helpers.pages import Visitor

@@ -3,7 +3,7 @@ import pytest
 from app.serving.banner import banner
 from app.settings import Settings
 from app.web.lan import lan_addresses
-from app.web.sharing import public_url
+from app.web.public_links import public_url
 
 HOTSPOT = "Microsoft Wi-Fi Direct Virtual Adapter #2"
 

@@ -31,7 +31,7 @@ def private_link(key: str) -> ResponseReturnValue:
     share = shares.by_key(site().database, key)
     if not (share and share.kind == "class" and classes.by_code(site().database, share.thing)):
         abort(404, str(GONE))
-    desks.take(share)
+    desks.take_share(share)
     return redirect(url_for(".page", code=share.thing), 303)
 
 

@@ -6,10 +6,10 @@ import msgspec
 from msgspec.structs import replace
 
 from ...activity import NOT_STARTED, ListActivity, Mark, Move
-from ...chance import new_seed
+from ...chance import in_random_order, new_seed
 from ...limits import REVIEW_WORDS, SPELLING_SET
 from ...moves import IllegalMove
-from ...sets import SetView, SpellingActivity, WordSet, shuffled, view_set
+from ...sets import SetView, SpellingActivity, WordSet, view_set
 from ...store import assignments, needs, played_words, pupil_sets, results, set_work
 from ...store.assignments import AssignedWord, Assignment
 from ...store.database import Database
@@ -150,7 +150,7 @@ class Practice:
     def _new_set(self, move: Move) -> Saved:
         words = self._next_words() + (self._review_words() if self.is_spelling else [])
         places, seed = tuple(range(len(words))), new_seed()
-        set_ = WordSet(places=places, seed=seed, queue=shuffled(places, seed))
+        set_ = WordSet(places=places, seed=seed, queue=in_random_order(places, seed))
         ids = tuple(word.id for word in words)
         return PupilSet(set_, ids, self.sign_in_id, self._options(move))
 

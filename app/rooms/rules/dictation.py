@@ -12,9 +12,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...activity import NOTHING_TO_UNDO, State, View, Viewer, WordActivity
-from ...chance import child_seed
+from ...chance import child_seed, in_random_order
 from ...moves import IllegalMove
-from ...sets import shuffled
 from ...words.clues import prompt_of, sharing_a_clue
 from ...words.entries import WordList
 from .rounds import Deal, Difficulty, Stage, deal, hardest_first
@@ -54,7 +53,7 @@ class Dictation(Struct, frozen=True):
 
     def sign_of(self, place: int) -> int:
         """From 0, and by chance, so that it tells nobody's level."""
-        return shuffled(range(len(self.lists)), child_seed(self.deal.seed, "signs"))[place]
+        return in_random_order(range(len(self.lists)), child_seed(self.deal.seed, "signs"))[place]
 
 
 class MarkedWord(NamedTuple):
@@ -71,7 +70,9 @@ def deal_test(words: WordList, rounds: int, seed: int, most_words: Collection[in
     ends = sorted({most for most in most_words if most < len(words.entries)})
     if not ends:
         return dealt
-    places = [place for part in pairwise([0, *ends]) for place in shuffled(range(*part), seed)]
+    places = [
+        place for part in pairwise([0, *ends]) for place in in_random_order(range(*part), seed)
+    ]
     first = [words.entries[place] for place in places]
     entries = [*first, *(entry for entry in dealt.entries if entry not in first)][:rounds]
     return replace(dealt, entries=tuple(entries), same_clue=sharing_a_clue(entries, words.entries))
