@@ -13,7 +13,7 @@ from ..limits import BIN_BYTES, BIN_SECONDS, BIN_THINGS, CLASS_LISTS, CLASS_PUPI
 from ..moves import IllegalMove
 from ..wording import Sentence
 from ..words.entries import WordList
-from . import assignments, binned_rows, classes, lists, pupils
+from . import assignments, binned_rows, classes, lists, pupils, transfers
 from .database import Database
 from .erasing import erase_papers, finish_erasing
 from .expiry import now
@@ -149,6 +149,8 @@ def restore(database: Database, item: Item) -> None:
         database.rows("DELETE FROM bin WHERE id = ?", (item.id,))
         if item.kind == "pupil":
             pupils.settle_in(database, item.class_code, item.thing)
+        if item.kind != "list":
+            transfers.follow_moved_pupils(database, item.class_code or item.thing)
         if item.class_code:
             classes.resize(database, item.class_code)
 

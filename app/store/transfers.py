@@ -24,18 +24,27 @@ _COPY = """
 _SAME = """class_code = ? AND coalesce(copy_of, id) = (
     SELECT coalesce(copy_of, id) FROM assignments WHERE id = ?
 )"""
+# Each pupil with a row in another class's week, where either class is the one given
+_LEFT_BEHIND = " UNION ".join(
+    f"""SELECT pupil, assignments.class_code, pupils.class_code FROM {rows}
+    JOIN assignments ON assignments.id = assignment JOIN pupils ON pupils.id = pupil
+    WHERE {either}.class_code = ?1 AND assignments.class_code != pupils.class_code"""
+    for either in ("assignments", "pupils")
+    for rows in (
+        "had_work",
+        "set_work",
+        "answers JOIN assigned_words ON assigned_words.id = word",
+        "played_words JOIN assigned_words ON assigned_words.id = word",
+    )
+)
 
 
 def move(database: Database, pupil: Pupil, code: str) -> None:
     """Raises QuotaFull."""
     old_code = pupil.class_code
-    answered = {word.assignment for word in results.words_met(database, pupil)}
     still_set = {work.id for work in set_work.current(database, old_code)}
-    for work in reversed(assignments.of_class(database, old_code)):
-        had = set_work.who_had(database, work)
-        if pupil.id in had or work.id in answered:
-            _bring(database, pupil, work, _copy_in(database, code, work), had.get(pupil.id, ""))
-        if had.keys() == {pupil.id} and work.id not in still_set:
+    for work in _bring_history(database, pupil, old_code, code):
+        if work.id not in still_set:
             assignments.delete(database, work)
     for table in ("group_members", "set_work", "planned_work", "pupil_sets", "pupil_sign_ins"):
         database.rows(f"DELETE FROM {table} WHERE pupil = ?", (pupil.id,))
@@ -49,6 +58,32 @@ def move(database: Database, pupil: Pupil, code: str) -> None:
     pupils.settle_in(database, code, str(pupil.id))
     classes.resize(database, old_code, may_refuse=False)
     classes.resize(database, code)
+
+
+def follow_moved_pupils(database: Database, code: str) -> None:
+    """Call when anything of this class is restored: a week in the bin missed its pupil's move."""
+    for pupil_id, old_code, new_code in database.rows(_LEFT_BEHIND, (code,)):
+        if pupil := pupils.by_id(database, new_code, pupil_id):
+            _bring_history(database, pupil, old_code, new_code)
+            old_weeks = "assignment IN (SELECT id FROM assignments WHERE class_code = ?)"
+            for table in ("set_work", "pupil_sets"):
+                delete = f"DELETE FROM {table} WHERE pupil = ? AND {old_weeks}"
+                database.rows(delete, (pupil_id, old_code))
+            for changed in (old_code, new_code):
+                classes.resize(database, changed, may_refuse=False)
+
+
+def _bring_history(database: Database, pupil: Pupil, old_code: str, code: str) -> list[Assignment]:
+    """Gives the old class's weeks and tests that no other pupil had."""
+    answered = {word.assignment for word in results.words_met(database, pupil)}
+    theirs_alone = []
+    for work in reversed(assignments.of_class(database, old_code)):
+        had = set_work.who_had(database, work)
+        if pupil.id in had or work.id in answered:
+            _bring(database, pupil, work, _copy_in(database, code, work), had.get(pupil.id, ""))
+        if had.keys() == {pupil.id}:
+            theirs_alone.append(work)
+    return theirs_alone
 
 
 def _copy_in(database: Database, code: str, work: Assignment) -> Assignment:

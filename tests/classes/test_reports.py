@@ -134,3 +134,26 @@ def test_a_class_goes_to_next_years_teacher(app, term):
     term.visitor.open(link, 404)
     assert year(heir) == before
     assert Visitor(app).open(card).fact("player") == "Ada"
+
+
+def restore(teacher, title):
+    bin_ = teacher.visitor.open("/mine/bin")
+    [button] = [
+        it for it in bin_.soup.select("[name=restore]") if title in it.find_parent("section").text
+    ]
+    bin_.send(restore=button["value"])
+
+
+@pytest.mark.parametrize("is_binned_meanwhile", [False, True])
+def test_a_week_from_the_bin_follows_a_pupil_who_has_moved(term, is_binned_meanwhile):
+    bats, before = second_class(term), year(term)
+    teachers(term, "delete?week=1").send(action="delete")
+    move("Ada", term, bats)
+    if is_binned_meanwhile:
+        school.follow(school.pupil_page(bats, "Ada"), "#delete").send(action="delete")
+    restore(term, "Week")
+    if is_binned_meanwhile:
+        restore(term, "Ada")
+    assert teachers(bats, "slips").facts("tricky") == ["friend", "island"]
+    assert year(bats)["Ada"] == before.pop("Ada")
+    assert year(term) == before
