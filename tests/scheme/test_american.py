@@ -58,10 +58,7 @@ def test_a_copy_is_accepted_through_its_edits_but_not_in_another_class(app):
     assert not spell_one(app, other.send(action="assign", list=copy), "Di")
 
 
-@each_choice
-def test_a_test_in_a_room(app, choice, is_right):
-    teacher = make_class(app)
-    choose(teacher, choice)
+def write_one_in_a_room(app, teacher):
     fields = {"kind": "test", "class": teacher.fact("code"), "list": WEEK.id}
     host = teacher.visitor.open("/rooms/").send(**fields)
     ada = sign_in(app, teacher, "Ada").visitor
@@ -69,6 +66,14 @@ def test_a_test_in_a_room(app, choice, is_right):
     act(host, "start")
     page = seat.reload()
     page.send(guess=AMERICAN[page.fact("sentence")])
+    return host, seat
+
+
+@each_choice
+def test_a_test_in_a_room(app, choice, is_right):
+    teacher = make_class(app)
+    choose(teacher, choice)
+    host, seat = write_one_in_a_room(app, teacher)
     act(host, "end")
     seat.reload()
     assert [result.startswith("right") for result in typed_results(teacher)] == [is_right]
@@ -85,3 +90,25 @@ def test_a_test_on_paper(app, choice, is_right):
         if it["Pupil"] == "Ada" and it["Kind"] == "Paper test"
     }
     assert (marks["theatre"] == marks["litre"]) == is_right
+
+
+@each_choice
+def test_a_test_follows_a_choice_that_is_made_after_its_room_opened(app, choice, is_right):
+    teacher = make_class(app)
+    choose(teacher, "british" if is_right else "both")
+    host, seat = write_one_in_a_room(app, teacher)
+    choose(teacher, choice)
+    act(host, "end")
+    assert seat.reload().fact("points") == str(int(is_right))
+    assert [result.startswith("right") for result in typed_results(teacher)] == [is_right]
+    choose(teacher, "british" if is_right else "both")
+    assert seat.reload().fact("points") == str(int(not is_right))
+
+
+def test_a_list_of_a_weeks_misses_is_still_in_english_in_the_editor(app):
+    teacher = make_class(app).send(action="assign", list=WEEK.id)
+    spell_one(app, teacher)
+    list_id = teacher.reload().send(action="misses").fact("list")
+    editor = teacher.visitor.open(f"/lists/{list_id}/edit")
+    assert [it["value"] for it in editor.soup.select("#language [selected]")] == ["en"]
+    assert tap(editor, "#do-save").fact("list") == list_id
