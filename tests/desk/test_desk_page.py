@@ -33,8 +33,9 @@ def test_a_room_is_named_by_its_class_its_list_and_its_date(teacher):
     list_id = school.save_list(teacher, school.WEEK_1, "Silent letters")
     fields = {"kind": "race", "list": list_id, "class": teacher.fact("code")}
     code = teacher.visitor.open("/rooms/").send(**fields).fact("code")
+    name = f"Owls · Silent letters · {day(today(), 'd MMM y')}"
     for address in ("/mine/", "/rooms/", "/mine/?q=owls+silent", f"/mine/?q={code.lower()}"):
-        assert f"Owls · Silent letters · {day(today(), 'd MMM y')}" in teacher.visitor.open(address).text
+        assert name in teacher.visitor.open(address).text
     assert teacher.visitor.open("/mine/?q=larks").facts("room") == []
 
 
