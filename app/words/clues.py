@@ -77,6 +77,8 @@ def _giveaways(entries: Iterable[Entry]) -> set[str]:
 def _pattern(word: str) -> str:
     if len(word) > SHORT:
         return re.escape(word)
+    if len(word) == 1:  # It has no plural: "is" does not give away "I".
+        return rf"\b{re.escape(word)}\b"
     ending = f"e?s|{re.escape(word[-1])}?(?:ed|ing)" if len(word) == SHORT else "s"
     return rf"\b{re.escape(word)}(?=(?:{ending})?\b)"
 

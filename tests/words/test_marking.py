@@ -131,6 +131,7 @@ def test_tiles_are_the_words_own_and_never_in_its_order(word, seed):
         ("l'élève", "Un ELEVE lit.", "Un ___ lit."),
         ("run", "Running to brunch", "___ning to brunch"),
         ("piano", "Piano", ""),
+        ("I", "I think it is hot", "___ think it is hot"),
     ],
 )
 def test_a_clue_never_spells_its_word(word, clue, safe):
