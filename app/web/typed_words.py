@@ -46,7 +46,7 @@ def pack_typed(text: str) -> Packed:
 
 def as_typed(words: WordList) -> str:
     """For the box, so that the words can be corrected."""
-    return "\n".join(
-        " - ".join(filter(None, (f"{it.answer} {it.picture}".strip(), it.clue or it.sentence)))
-        for it in words.entries
-    )
+    rows = [(f"{it.answer} {it.picture}".strip(), it.clue, it.sentence) for it in words.entries]
+    if any(map(all, rows)):  # A dash parts a line only once.
+        return "\n".join(map("\t".join, rows))
+    return "\n".join(" - ".join(filter(None, row)) for row in rows)

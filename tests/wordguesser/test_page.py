@@ -161,6 +161,13 @@ def test_the_game_opens_on_its_welcome_after_a_goodbye(visitor):
     assert page.send(action="start").send(action="leave").facts("tally") == ["0", "0"]
 
 
+def test_correcting_a_typed_word_keeps_both_the_clues_and_the_sentences(visitor):
+    typed = "cat\ta pet\tThe cat sat.\nhne\ta bird\t\nfox\t\tA fox ran by."
+    back = menu(visitor).send(action="start", words=typed).send(action="setup")
+    corrected = back.send(action="start", words=back.soup.textarea.text.replace("hne", "hen"))
+    assert corrected.send(action="setup").soup.textarea.text.strip() == typed.replace("hne", "hen")
+
+
 def test_back_keeps_the_typed_words_in_their_box_until_they_are_played(visitor):
     back = menu(visitor).send(action="start", words="cat - a pet\nhne").send(action="setup")
     box = back.soup.select_one("details[open] textarea").text
