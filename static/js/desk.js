@@ -1,6 +1,5 @@
-// Prints the key's card, and ticks every list that a search found.
+// Ticks every list that a search found.
 document.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-print]")) print();
   if (target.matches("[data-tick-all]")) {
     for (const box of target.form.querySelectorAll("[type=checkbox]")) box.checked = true;
   }

@@ -1,4 +1,4 @@
-// The Print button, and the keys of the word cards.
+// The keys of the word cards.
 // A clicker sends arrows or Page Up and Page Down, and B or a full stop from its "blank" button.
 const CARD_KEYS = [
   [".word-cards .primary", ["ArrowRight", "ArrowDown", "PageDown"]],
@@ -15,8 +15,4 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (control.href) location.replace(control.href); // So that Back leaves the cards in one step
   else control.click();
-});
-
-document.addEventListener("click", (event) => {
-  if (event.target.id === "print") print();
 });
