@@ -16,12 +16,12 @@ from ..wording import gettext as _
 from .work.setting import catch_up
 
 GONE = Sentence("class.gone", "That class does not exist, or has been deleted.")()
-# A list's code is as long as a class's, so a mistyped one ends up here too.
 NOT_THE_TEACHER = Sentence(
     "class.not_the_teacher",
     "Only this class's teacher can open this page."
     " Ask them to share it with you, or open your own desk in this browser.",
 )()
+# A list's code is as long as a class's, so a mistyped one ends up here too.
 NO_SUCH_CODE = Sentence("class.no_such_code", "No class or list has that code. Check it.")()
 
 

@@ -101,7 +101,7 @@ class RoomForm(Form):
     seconds = CountField(validators=between(0, LONGEST_TIMER, BAD_SECONDS, "race"))
     teams = CountField(validators=between(FEWEST_TEAMS, len(TEAMS), BAD_TEAMS, "show"))
     names = TextField(validators=[_valid_names])
-    test_names = TextField(validators=[_valid_names])  # The page's: a test asks for real ones.
+    test_names = TextField(validators=[_valid_names])  # As `names`, with a test's own default
     own_lists = TextField()  # Tests each of a class's pupils on the list that is set for them
     voice = TextField()  # Who says a test's words
     interface = TextField(validators=[valid_interface])

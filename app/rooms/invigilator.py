@@ -56,7 +56,7 @@ def keep_to_the_test() -> ResponseReturnValue | None:
         if room is None or _may_show(room, tests):  # No room: a long code, which only redirects
             return None
         if room.kind == "test" and request.method == "POST":  # A late answer must still count.
-            after_this_request(lambda reply: _covered(reply, _closed_page(pupil, tests)))
+            after_this_request(lambda reply: _with_page(reply, _closed_page(pupil, tests)))
             return None
     at_class_door = request.endpoint == "classes.door"
     if at_class_door and not _asks_for_set_work(code, pupil):
@@ -65,8 +65,8 @@ def keep_to_the_test() -> ResponseReturnValue | None:
 
 
 @child.leaving.connect
-def _note_tests(running: object) -> None:
-    """A test may have begun since the child's last page."""
+def _note_tests(_sender: object) -> None:
+    """Notes a leaving child's tests in the session: one may have begun since their last page."""
     _who_sits_what()
 
 
@@ -81,7 +81,7 @@ def _closed_page(pupil: Pupil | None, tests: list[Room]) -> str:
     return render_template("rooms/sitting.html", pupil=pupil, seated=seated)
 
 
-def _covered(reply: Response, page: str) -> Response:
+def _with_page(reply: Response, page: str) -> Response:
     reply.set_data(page)
     return reply
 

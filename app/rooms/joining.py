@@ -115,7 +115,7 @@ def _why_closed(live: Live) -> str:
 def _door(room: Room, form: SeatForm | None = None, refusal: str = "") -> ResponseReturnValue:
     """The page of a browser without a seat: how to get one, or why it cannot."""
     live = live_room(room)
-    closed, players = _why_closed(live), live.players()
+    closed, players = _why_closed(live), sorted(live.players(), key=lambda it: name_order(it.name))
     unseated = seats.why_unseated(live.database, room.code, access.seat_visitor_id(room))
     pupil = access.pupil_of(room)
     asks_pin = "pin" in request.values and unseated != "removed" and not pupil
@@ -128,11 +128,7 @@ def _door(room: Room, form: SeatForm | None = None, refusal: str = "") -> Respon
         unseated=unseated,
         most_players=live.most_players,
         pupil=pupil and pupil.label,
-        names=[]
-        if pupil
-        else [
-            (seat.name, seat.id) for seat in sorted(players, key=lambda seat: name_order(seat.name))
-        ],
+        names=[] if pupil else [(seat.name, seat.id) for seat in players],
         typed_names=room.typed_names,
         teams=live.team_choices if picks_team else [],
         signed_out_of=last_class if not pupil and access.has_joined(room, last_class) else "",

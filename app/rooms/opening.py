@@ -69,6 +69,7 @@ def _list_choices() -> dict[str, list[WordList]]:
 
 
 def _show() -> dict[str, object]:
+    classes = own_classes()
     return {
         "sent": sent_move(),
         "kinds": _kinds(),
@@ -77,10 +78,8 @@ def _show() -> dict[str, object]:
         "linked": word_lists.linked_list(),
         "choices": _list_choices(),
         "chosen": word_lists.asked_list(),
-        "classes": [(one.code, one.title) for one in own_classes()],
-        "with_groups": [
-            it.code for it in own_classes() if set_work.may_differ(site().database, it.code)
-        ],
+        "classes": [(one.code, one.title) for one in classes],
+        "with_groups": [it.code for it in classes if set_work.may_differ(site().database, it.code)],
         "chosen_class": asked_class(),
     }
 

@@ -5,7 +5,6 @@ from typing import Any
 
 import msgspec
 
-from ..limits import ROOM_SECONDS
 from ..store import rooms
 from ..store.database import Database
 from ..store.expiry import now
@@ -24,7 +23,7 @@ def keep_race_clocks(database: Database, since: int = 0) -> None:
             after = race.seen(before, moment)
             state = msgspec.json.encode(after)
             if after.started_at == before.started_at:
-                database.rows("UPDATE rooms SET state = ? WHERE code = ?", (state, code))
+                rooms.save_unnoticed(database, code, state)
             else:
                 rooms.save(database, code, state, after.stage, after.deadline)
 
@@ -34,12 +33,6 @@ def _running(database: Database, since: int) -> Iterator[tuple[str, Race]]:
     types: dict[str, Any] = {
         name: kind.state_type for name, kind in KINDS.items() if kind.has_race_clock
     }
-    found = database.rows(
-        "SELECT code, kind, state FROM rooms"
-        f" WHERE kind IN ({', '.join('?' * len(types))})"
-        " AND stage = 'playing' AND format = ? AND expires_at > ?",
-        (*types, rooms.FORMAT, max(now(), since - race.LONGEST_ROUND + ROOM_SECONDS)),
-    )
-    for code, kind, state in found:
+    for code, kind, state in rooms.in_play(database, types, since - race.LONGEST_ROUND):
         if race.is_ticking(one := msgspec.json.decode(state, type=types[kind])):
             yield code, one

@@ -28,8 +28,8 @@ blueprint.add_app_template_global(scheme.find, "scheme_week")
 
 
 @blueprint.app_url_defaults
-def _name_no_year(endpoint: str, values: dict[str, Any]) -> None:
-    """A list's pages, cards and QR code are seen by children, address and all."""
+def _hide_year_in_addresses(endpoint: str, values: dict[str, Any]) -> None:
+    """Children see a list's address, so a week of the scheme goes by its code."""
     if values.get("list_id"):
         values["list_id"] = scheme.code_of(values["list_id"])
 

@@ -11,7 +11,7 @@ import click
 
 from .. import create_app
 from ..home import start
-from ..store.moving import leave_app_data
+from ..store.app_data import leave_app_data
 from .awake import staying_awake
 from .banner import announce_when_up
 from .opening import listen_unless_running

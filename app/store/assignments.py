@@ -30,8 +30,8 @@ _EARLIER_TESTS = """CASE kind WHEN 'work' THEN 0 ELSE (
     AND (other.copy_of IS NULL) = (assignments.copy_of IS NULL)
 ) END"""
 
-# In place of a list's version: the week holds a slip from before edits reached a class.
-# It takes the corrections alone, as the teacher has not set the list's other changes.
+# The `list_version` of a week that an old release stored, whose list was corrected afterwards.
+# It takes those corrections alone, as the teacher never set the list's other changes.
 FORMAT_2 = "format 2"
 
 

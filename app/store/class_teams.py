@@ -30,7 +30,7 @@ def of_class(database: Database, room: str, class_code: str) -> ClassTeam | None
 
 
 def seat_states(database: Database, room: str) -> list[tuple[str, bytes]]:
-    """The team and the seat's state of each pupil of these classes, with or without a seat."""
+    """Each pupil's team and seat's state. Without a seat it is `{}`, which in SQL is x'7b7d'."""
     found = database.rows(
         "SELECT class_teams.name, coalesce(state, x'7b7d') FROM class_teams"
         " JOIN pupils USING (class_code)"

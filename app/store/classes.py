@@ -138,7 +138,7 @@ def let_go(database: Database, code: str, desk_ids: Collection[str]) -> None:
 def resize(database: Database, code: str, *, may_refuse: bool = True) -> None:
     """Measures what the class stores. Call after adding or deleting pupils or words.
 
-    Raises QuotaFull, but never while the pupils and words are within a year's room.
+    Raises QuotaFull, unless the pupils and words fit in the space reserved for a year.
     """
     set_up = ROW_BYTES + _bytes_in(database, _TEACHERS_ROWS, code)
     size = set_up + _bytes_in(database, _PUPILS_ROWS, code)

@@ -84,17 +84,10 @@ def merge(database: Database, from_id: str, into_id: str) -> None:
         return
     recheck_pages(database, [from_id])
     ids = (into_id, from_id)
-    for table in (
-        "lists",
-        "classes",
-        "rooms",
-        "bin",
-        "binned_lists",
-        "binned_classes",
-        "binned_rooms",
-    ):
+    owned = ("lists", "classes", "rooms")
+    for table in (*owned, "bin", *(f"binned_{table}" for table in owned)):
         database.rows(f"UPDATE {table} SET owner = ? WHERE owner = ?", ids)
-    database.rows(  # A twin has no unique key, and two alike could never come back.
+    database.rows(  # The bin's tables have no unique keys, and duplicates cannot be restored.
         "DELETE FROM binned_share_desks WHERE desk = ?2"
         " AND share IN (SELECT share FROM binned_share_desks WHERE desk = ?1)",
         ids,

@@ -24,7 +24,7 @@ def finish_erasing(database: Database) -> None:
     database.empty_log()
 
 
-def catch_up(database: Database) -> None:
+def clear_traces(database: Database) -> None:
     """For the upkeep: finishes with whatever has been deleted, or has expired."""
     if database.has_traces() and _is_break(database):
         _delete_orphans(database)

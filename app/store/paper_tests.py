@@ -16,7 +16,7 @@ from . import assignments
 from .assignments import AssignedWord, Assignment
 from .database import Database
 from .pupils import Pupil
-from .results import Attempt, record
+from .results import IN_GRID, Attempt, record
 
 
 def of_week(database: Database, code: str, week_id: int) -> list[Assignment]:
@@ -42,9 +42,7 @@ def change_day(database: Database, test: Assignment, day: date) -> None:
 def marks(database: Database, test: Assignment) -> dict[tuple[int, int], Attempt]:
     """By pupil's id and word's id. A paper that is struck out is here too."""
     rows = database.rows(
-        "SELECT pupil, word, typed, is_right FROM answers"
-        " WHERE word IN (SELECT id FROM assigned_words WHERE assignment = ?) AND NOT is_review",
-        (test.id,),
+        f"SELECT pupil, word, typed, is_right FROM answers WHERE {IN_GRID}", (test.id,)
     )
     return {(pupil, word): Attempt(typed, "", bool(right)) for pupil, word, typed, right in rows}
 

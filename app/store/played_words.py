@@ -7,7 +7,7 @@ from .assignments import AssignedWord, Assignment
 from .database import Database
 from .expiry import now
 from .pupils import Pupil
-from .sittings import COUNTS
+from .sittings import NOT_STRUCK
 
 
 class PlayedWord(NamedTuple):
@@ -23,7 +23,7 @@ def of_assignment(
     rows = database.rows(
         "SELECT pupil, word, game, max(is_solved) FROM played_words"
         " JOIN assigned_words ON assigned_words.id = word"
-        f" WHERE assignment = ? AND pupil = coalesce(?, pupil) AND {COUNTS}"
+        f" WHERE assignment = ? AND pupil = coalesce(?, pupil) AND {NOT_STRUCK}"
         " GROUP BY game, pupil, word ORDER BY game",
         (assignment.id, pupil and pupil.id),
     )
@@ -42,7 +42,7 @@ def record(
     )
     database.rows(
         "DELETE FROM played_words WHERE rowid IN (SELECT rowid FROM played_words"
-        f" WHERE word = ? AND pupil = ? AND game = ? AND {COUNTS}"
+        f" WHERE word = ? AND pupil = ? AND game = ? AND {NOT_STRUCK}"
         " ORDER BY is_solved DESC, rowid DESC LIMIT -1 OFFSET ?)",
         (word.id, pupil.id, game, KEPT_PLAYS),
     )

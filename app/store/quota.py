@@ -1,6 +1,6 @@
 """Quotas bound the disk. A full one refuses what is new: nothing is deleted to make room.
 
-However full newcomers make a quota, a teacher who has a class keeps the room for its year.
+However full newcomers make a quota, a teacher who has a class keeps space for a year's work.
 """
 
 import logging
@@ -101,11 +101,11 @@ class Quota(Struct, frozen=True):
         if growth <= 0 or self.used_bytes(connection) + growth <= self.most_bytes:
             return
         log.warning("The quota for %s is full: `recess admin` helps to clear up.", self.things)
-        if not (owner and self.serves_classes and growth <= self._kept_for(connection, owner)):
+        if not (owner and self.serves_classes and growth <= self._reserved_for(connection, owner)):
             raise QuotaFull(_NO_ROOM_FOR.get(self.things, _FULL)())
 
-    def _kept_for(self, connection: sqlite3.Connection, owner: str) -> int:
-        """What is left of the room for the classes of this desk, or of this browser's desks."""
+    def _reserved_for(self, connection: sqlite3.Connection, owner: str) -> int:
+        """The unused bytes reserved for the classes of this desk, or of this browser's desks."""
         desks = "SELECT ?1 UNION SELECT desk FROM desk_browsers WHERE visitor = ?1"
         [(classes, used)] = connection.execute(
             f"SELECT (SELECT count(*) FROM ({CLASSES_WITH_A_YEAR}) WHERE owner IN ({desks})),"

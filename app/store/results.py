@@ -17,7 +17,10 @@ from .assignments import AssignedWord, Assignment, today
 from .database import Database
 from .expiry import now
 from .pupils import Pupil
-from .sittings import COUNTS
+from .sittings import NOT_STRUCK
+
+# A condition on `answers`: to one assignment's words, but not when they came back for review
+IN_GRID = "word IN (SELECT id FROM assigned_words WHERE assignment = ?) AND NOT is_review"
 
 
 class Attempt(NamedTuple):
@@ -38,7 +41,7 @@ class Answer(NamedTuple):
 
 def _answers(database: Database, condition: str, *values: object) -> list[Answer]:
     """Oldest first, without those of struck-out sittings."""
-    return _even_if_struck(database, f"{condition} AND {COUNTS}", *values)
+    return _even_if_struck(database, f"{condition} AND {NOT_STRUCK}", *values)
 
 
 def _even_if_struck(database: Database, condition: str, *values: object) -> list[Answer]:
@@ -58,11 +61,10 @@ def of_assignment(
     database: Database, assignment: Assignment, pupil: Pupil | None = None
 ) -> list[Answer]:
     """Without the answers that its words got when they came back in later weeks."""
-    own = "word IN (SELECT id FROM assigned_words WHERE assignment = ?) AND NOT is_review"
     if pupil is None:
-        return _answers(database, own, assignment.id)
+        return _answers(database, IN_GRID, assignment.id)
     # The plus stops SQLite from using the index by pupil, which would read their whole year.
-    return _answers(database, f"{own} AND +pupil = ?", assignment.id, pupil.id)
+    return _answers(database, f"{IN_GRID} AND +pupil = ?", assignment.id, pupil.id)
 
 
 def of_pupil(database: Database, pupil: Pupil) -> list[Answer]:
@@ -174,8 +176,7 @@ def record_paper(
     for word, attempt in paper.items():
         if word.id not in unchanged:
             record(database, pupil, word, attempt, test, sitting)
-    of_test = "word IN (SELECT id FROM assigned_words WHERE assignment = ?) AND NOT is_review"
-    if not (answers or _even_if_struck(database, of_test, test.id)):
+    if not (answers or _even_if_struck(database, IN_GRID, test.id)):
         assignments.delete(database, test)
         classes.resize(database, pupil.class_code, may_refuse=False)
 
@@ -198,8 +199,7 @@ def _test_to_sit(database: Database, pupil: Pupil, source: WordList, sitting: st
     tests = [test for test in every if not test.is_paper]
 
     def has_paper(test: Assignment, column: str, value: object) -> bool:
-        answers = "answers JOIN assigned_words ON assigned_words.id = word WHERE NOT is_review"
-        query = f"SELECT 1 FROM {answers} AND {COUNTS} AND assignment = ? AND {column} = ? LIMIT 1"
+        query = f"SELECT 1 FROM answers WHERE {IN_GRID} AND {NOT_STRUCK} AND +{column} = ? LIMIT 1"
         return bool(database.row(query, (test.id, value)))
 
     # A paper that comes in a day late joins those of its classmates.

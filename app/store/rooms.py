@@ -80,6 +80,15 @@ def open_to_class(database: Database, class_code: str, since: int) -> list[Room]
     return [room for room in found if room.expires_at - ROOM_SECONDS >= since]
 
 
+def in_play(database: Database, kinds: Collection[str], since: int) -> list[sqlite3.Row]:
+    """The code, kind and state of each room in mid-round that was played since that moment."""
+    return database.rows(
+        f"SELECT code, kind, state FROM rooms WHERE kind IN ({', '.join('?' * len(kinds))})"
+        " AND stage = 'playing' AND format = ? AND expires_at > ?",
+        (*kinds, FORMAT, max(now(), since + ROOM_SECONDS)),
+    )
+
+
 def overview(database: Database) -> list[sqlite3.Row]:
     """For whoever runs the server: the rooms, newest first, without states or private keys."""
     return database.rows(
@@ -128,6 +137,11 @@ def save(
         f" move = move + 1, {version} = {version} + 1 WHERE code = ?",
         (state, stage, deadline, now() + ROOM_SECONDS, code),
     )
+
+
+def save_unnoticed(database: Database, code: str, state: bytes) -> None:
+    """Stores a change that is no move, and that no page shows."""
+    database.rows("UPDATE rooms SET state = ? WHERE code = ?", (state, code))
 
 
 def set_locked(database: Database, code: str, locked: bool) -> None:

@@ -7,13 +7,14 @@ from . import assignments
 from .assignments import Assignment
 from .database import Database
 from .pupils import Pupil
-from .sittings import COUNTS
+from .results import IN_GRID
+from .sittings import NOT_STRUCK
 
 _WORDS = "SELECT id FROM assigned_words WHERE assignment = ?"
 # With min(), SQLite takes the other columns from that same row: the pupil's first answer.
 _FIRST_ANSWERS = f"""
     SELECT pupil, is_right, min(id) FROM answers
-    WHERE word IN ({_WORDS}) AND NOT is_review AND {COUNTS} GROUP BY word, pupil
+    WHERE {IN_GRID} AND {NOT_STRUCK} GROUP BY word, pupil
 """
 
 
@@ -31,7 +32,7 @@ def of_assignment(database: Database, assignment: Assignment) -> dict[int, Score
 
 def players_of(database: Database, assignment: Assignment) -> set[int]:
     """The ids of the pupils who played its words in a game that does not test spelling."""
-    query = f"SELECT DISTINCT pupil FROM played_words WHERE word IN ({_WORDS}) AND {COUNTS}"
+    query = f"SELECT DISTINCT pupil FROM played_words WHERE word IN ({_WORDS}) AND {NOT_STRUCK}"
     return {pupil for (pupil,) in database.rows(query, (assignment.id,))}
 
 
@@ -39,13 +40,13 @@ def missed_words(database: Database, pupil: Pupil, among: Sequence[Assignment]) 
     """Those of the last week or test come first."""
     missed = f"""assignment = ? AND NOT is_dropped AND EXISTS (
         SELECT 1 FROM answers WHERE word = assigned_words.id AND pupil = ?
-        AND NOT is_right AND NOT is_review AND {COUNTS}
+        AND NOT is_right AND NOT is_review AND {NOT_STRUCK}
     )"""
     words = (assignments.words_where(database, missed, it.id, pupil.id) for it in reversed(among))
     return list(dict.fromkeys(word.entry.shown for some in words for word in some))
 
 
-def namesake(database: Database, week: Assignment) -> int:
+def number_among_alike(database: Database, week: Assignment) -> int:
     """From 1: its number among the class's lists that have the same title, kind and day."""
     title = "json_extract(CAST({}.source AS TEXT), '$.title')"
     source = "{0}.list_id, {0}.copy_of IS NULL"

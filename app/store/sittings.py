@@ -13,10 +13,10 @@ from .database import Database
 from .pupils import Pupil
 
 # A condition on a row of `answers` or `played_words`
-COUNTS = "(pupil, sitting) NOT IN (SELECT pupil, sitting FROM struck_sittings)"
+NOT_STRUCK = "(pupil, sitting) NOT IN (SELECT pupil, sitting FROM struck_sittings)"
 
 _OF_PUPIL = f"""
-    SELECT sitting, min(time) AS began, count(DISTINCT word), max(is_test), NOT {COUNTS}
+    SELECT sitting, min(time) AS began, count(DISTINCT word), max(is_test), NOT ({NOT_STRUCK})
     FROM (
         SELECT pupil, sitting, word, answered_at AS time,
             during IN (SELECT id FROM assignments WHERE kind = 'test') AS is_test

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from . import assignments, needs
 from .database import Database
 from .pupils import Pupil
-from .sittings import COUNTS
+from .sittings import NOT_STRUCK
 
 _RIGHT = f"""
-    SELECT word FROM answers WHERE pupil = ?1 AND is_right AND NOT is_review AND {COUNTS}
-    UNION SELECT word FROM played_words WHERE pupil = ?1 AND is_solved AND {COUNTS}"""
+    SELECT word FROM answers WHERE pupil = ?1 AND is_right AND NOT is_review AND {NOT_STRUCK}
+    UNION SELECT word FROM played_words WHERE pupil = ?1 AND is_solved AND {NOT_STRUCK}"""
 # A week that came with a pupil from another class goes by the id of its original.
 _BEGUN = f"""
     SELECT id, coalesce(copy_of, id) FROM assignments WHERE kind = 'work'

@@ -52,7 +52,7 @@ def _sweep_forever(reference: weakref.ref[Database]) -> None:
             try:
                 if deleted := sweep(database, follow_clock(database)):
                     log.info("Expired rows deleted: %d.", deleted)
-                erasing.catch_up(database)
+                erasing.clear_traces(database)
             except sqlite3.Error as fault:
                 log.warning("Expiry will be tried again: %s", fault)
         del database

@@ -309,7 +309,7 @@ def test_after_30_days_the_bin_erases(teacher, database, monkeypatch):
     wait(monkeypatch, limits.HOUR)
     assert in_bin(teacher).facts("deleted") == []
     sweep(database)
-    erasing.catch_up(database)
+    erasing.clear_traces(database)
     assert b"Wilhelmina" not in on_disk(database)
     assert b"frrreind" not in on_disk(database)
 
@@ -348,10 +348,10 @@ def test_erased_means_gone_from_the_file(teacher, database, monkeypatch, way):
     if way == "from the bin":
         assert press(teacher, "erase").facts("deleted") == []
     if way == "in the next break":
-        erasing.catch_up(database)  # The lesson is still on, so nobody is made to wait.
+        erasing.clear_traces(database)  # The lesson is still on, so nobody is made to wait.
         assert database.has_traces()
         wait(monkeypatch, limits.BREAK_SECONDS + 1)
-        erasing.catch_up(database)
+        erasing.clear_traces(database)
     assert b"byBen" in on_disk(database)
     assert b"Wilhelmina" not in on_disk(database)
     assert not database.has_traces()

@@ -14,7 +14,7 @@ from app.serving import port, server
 from app.serving.opening import listen_unless_running
 from app.settings import read_settings
 from app.store import backup
-from app.store.moving import leave_app_data
+from app.store.app_data import leave_app_data
 from tests.helpers.pages import Visitor
 from tests.helpers.servers import free_port
 

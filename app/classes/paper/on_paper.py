@@ -26,8 +26,8 @@ from ..work.choosing import read_date
 from . import papers
 from .papers import Pile, Ticks
 
-WROTE = "wrote-"  # And a box's key: the name of its text field
-SHOWN = "shown-"  # And a pupil's id: the field with their paper's fingerprint, as it was saved
+WROTE = "wrote-"  # Followed by a box's key, it names the field for what the pupil wrote.
+SHOWN = "shown-"  # Followed by a pupil's id, it names the field for their paper's fingerprint.
 
 
 @body_limit(MARKS_BYTES, TOO_MUCH_TEXT(size=MARKS_BYTES // KB))
@@ -149,7 +149,7 @@ def _asked_number(name: str, default: int) -> int:
 
 
 def _fingerprint(piles: list[Pile]) -> str:
-    """Of the boxes. One that the teacher has not seen must not be saved as right."""
+    """Changes with the form's boxes, so that no word is saved as right without being shown."""
     keys = (box.key for pile in piles for pupil in pile.pupils for box in pile.boxes(pupil))
     return digest("\n".join(sorted(keys)))
 

@@ -41,7 +41,7 @@ class Ticks(NamedTuple):
         )
 
     def fingerprint(self, pupil_id: str) -> str:
-        """Of one pupil's paper."""
+        """Changes with this pupil's marks."""
         absent, missed, wrote = self.of_pupils({pupil_id})
         written = sorted((key, tidy(text)) for key, text in wrote.items() if tidy(text))
         return digest("absent" if absent else repr((sorted(missed), written)))
@@ -149,7 +149,7 @@ def merged(
     for pupil in (pupil for pile in piles for pupil in pile.pupils):
         id_ = str(pupil.id)
         there, here = saved.fingerprint(id_), sent.fingerprint(id_)
-        if shown.get(id_, there) != there != here:
+        if there not in (shown.get(id_, there), here):  # Another tab has saved other marks.
             if here == shown[id_]:
                 kept.add(id_)
             else:
@@ -184,8 +184,8 @@ def save(
         classes.resize(database, code)
     in_test = dict(zip(pile.words, words, strict=True))
     paper_tests.change_day(database, test, day)
-    for_the_first_time = not pile.assignment.is_paper  # Who came later was not absent from it.
-    due = [it.id for it in pile.pupils if for_the_first_time or str(it.id) not in ticks.absent]
+    is_first_save = not pile.assignment.is_paper  # A pupil who joined since was not absent.
+    due = [it.id for it in pile.pupils if is_first_save or str(it.id) not in ticks.absent]
     set_work.note_had(database, test, due)
     for pupil in pile.pupils:
         paper = {} if str(pupil.id) in ticks.absent else _paper(pile, pupil, ticks, left_out)

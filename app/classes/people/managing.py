@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from ...access import desks
 from ...moves import IllegalMove
 from ...site import site
-from ...store import assignments, classes, needs, pupils, reach, shares, sittings
+from ...store import classes, needs, pupils, reach, shares, sittings
 from ...store.bin import Kind
 from ...store.classes import Class
 from ...store.pupils import Pupil
@@ -17,8 +17,8 @@ from ...web.forms import Form
 from ...wording import gettext as _
 from ..access import GONE, asked_pupils, asked_week, find_pupil, still_there, taught_class
 from ..forms import NO_SUCH_ACTION, RenameForm, SettingsForm
-from ..playing.signing_in import must_wait
-from ..results.grid import grid_of
+from ..playing.signing_in import is_guessed_at
+from ..results.grid import grids_of_pupil
 from ..results.review import review_words
 from .enrolling import add_pupils
 from .grouping import sort_pupils
@@ -103,15 +103,14 @@ def pupil_page(code: str, pupil_id: str) -> ResponseReturnValue:
         return url_for(".pupil", code=class_.code, pupil_id=pupil.id, done=action)
 
     def show() -> dict[str, object]:
-        weeks = assignments.of_class(database, class_.code)
         return {
             "class_": class_,
             "pupil": pupil,
-            "grids": [grid_of(database, week, [pupil]) for week in weeks],
+            "grids": grids_of_pupil(database, pupil),
             "needs": needs.of_pupil(database, pupil),
             "review": review_words(database, pupil),
             "sittings": sittings.of_pupil(database, pupil),
-            "is_guessed_at": bool(must_wait(pupil)),
+            "is_guessed_at": is_guessed_at(pupil),
         }
 
     return form_page("classes/pupil.html", RenameForm if action == "rename" else Form, change, show)

@@ -6,7 +6,6 @@ from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...access import desks
-from ...access.classes import own_classes
 from ...chance import digest
 from ...limits import CLASS_LISTS, CLASS_PUPILS
 from ...moves import IllegalMove
@@ -18,6 +17,7 @@ from ...web.form_page import form_page
 from ...web.forms import Form
 from ...wording import gettext as _
 from ..access import find_pupil, taught_class
+from ..work.choosing import other_classes
 from ..work.setting import TOO_MANY_LISTS, catch_up
 
 
@@ -25,11 +25,7 @@ def move_pupil(code: str, pupil_id: str) -> ResponseReturnValue:
     """Only for the class's owner, who loses the pupil's results and has no bin to get them from."""
     class_, database = taught_class(code, "own"), site().database
     pupil = find_pupil(class_, pupil_id)
-    others = [
-        other
-        for other in own_classes()
-        if other.code != class_.code and desks.may("edit", "class", other.code)
-    ]
+    others = [other for other in other_classes(class_) if desks.may("edit", "class", other.code)]
 
     def move(form: Form) -> str:
         if (to := request.form.get("to", "")) not in [other.code for other in others]:

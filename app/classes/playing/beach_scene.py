@@ -45,6 +45,6 @@ def beaches(picked: Sequence[str]) -> list[list[Spot]]:
 
 
 def on_offer(picked: Sequence[str]) -> list[str]:
-    """All that are not yet on the beach in hand."""
-    in_hand = picked[len(picked) - len(picked) % len(SPOTS) :]
-    return [picture for picture in SPOTS if picture not in in_hand]
+    """All that are not yet on the newest beach."""
+    on_newest = picked[len(picked) - len(picked) % len(SPOTS) :]
+    return [picture for picture in SPOTS if picture not in on_newest]

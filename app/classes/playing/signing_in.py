@@ -35,7 +35,7 @@ _GUESSES = (
     TryLimit("secrets", WRONG_SECRETS, WRONG_SECRET_SECONDS),
     TryLimit("secrets in a day", WRONG_SECRETS_A_DAY, DAY),
 )
-# Each is under two names' worth, so that one browser cannot make a whole class wait.
+# Less than twice a name's limit, so that one browser cannot make a whole class wait.
 _BROWSERS_GUESSES = (
     TryLimit("secrets by browser", BROWSER_WRONG_SECRETS, WRONG_SECRET_SECONDS),
     TryLimit("secrets by browser in a day", BROWSER_WRONG_SECRETS_A_DAY, DAY),
@@ -43,7 +43,7 @@ _BROWSERS_GUESSES = (
 
 
 def _limits(pupil: Pupil) -> list[tuple[TryLimit, str]]:
-    """With whom each is counted for. The browser's come first, so a refused try costs no name."""
+    """Each limit, and whom it counts. The browser's are first, so its refusals spare the name."""
     by_browser = [(limit, visitor_id()) for limit in _BROWSERS_GUESSES]
     if session.get("card_of") == pupil.id:  # Others' guesses must not shut a card out.
         return by_browser
@@ -55,9 +55,9 @@ def _wait_here(pupil: Pupil) -> int:
     return max(limit.wait(site().database, who) for limit, who in _limits(pupil))
 
 
-def must_wait(pupil: Pupil) -> int:
-    """Seconds until this name's pictures may be tried again."""
-    return max(limit.wait(site().database, pupil.guessed_as) for limit in _GUESSES)
+def is_guessed_at(pupil: Pupil) -> bool:
+    """Whether too many wrong pictures have been tried for this name."""
+    return any(limit.wait(site().database, pupil.guessed_as) for limit in _GUESSES)
 
 
 def to_door(class_: Class) -> Response:
@@ -149,8 +149,8 @@ def card(code: str, key: str) -> ResponseReturnValue:
         _sign_out()
         session.update(tapped=(pupil.id, ()), card_of=pupil.id)
         return to_door(class_)
-    if _mark_of(pupil) not in _cards_seen():
-        session["cards"] = " ".join([*_cards_seen(), _mark_of(pupil)][-DEVICE_CARDS:])
+    if _card_digest(pupil) not in _cards_seen():
+        session["cards"] = " ".join([*_cards_seen(), _card_digest(pupil)][-DEVICE_CARDS:])
     reply = _let_in(class_, pupil)
     session["showed_card"] = True  # So the next page need not ask who it is.
     return reply
@@ -162,7 +162,7 @@ def _may_come_from_history(pupil: Pupil) -> bool:
     No page can take a link out of a browser's history, or tell it from a scan.
     """
     if (
-        _mark_of(pupil) not in _cards_seen()
+        _card_digest(pupil) not in _cards_seen()
         or pupil == child.pupil()
         or not child.is_from_outside()
     ):
@@ -174,8 +174,8 @@ def _cards_seen() -> list[str]:
     return str(session.get("cards", "")).split()
 
 
-def _mark_of(pupil: Pupil) -> str:
-    """Stands for their present card. It is short, since a tablet's cookie holds many."""
+def _card_digest(pupil: Pupil) -> str:
+    """Short, since a tablet's cookie holds many."""
     return digest(pupil.card)[:5]
 
 

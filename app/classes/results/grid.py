@@ -41,7 +41,7 @@ class Cell(NamedTuple):
 class PupilRow(NamedTuple):
     pupil: Pupil
     cells: list[Cell]
-    group: str = ""  # Its name, when they had this work
+    group: str = ""  # The name of the pupil's group when they had this work
 
     def how_many(self, outcome: Outcome) -> int:
         return sum(cell.outcome == outcome for cell in self.cells)
@@ -116,6 +116,12 @@ def grid_of(database: Database, assignment: Assignment, pupils: list[Pupil]) -> 
         if pupil.id in had
     ]
     return Grid(assignment, words, rows)
+
+
+def grids_of_pupil(database: Database, pupil: Pupil) -> list[Grid]:
+    """One for each of the class's weeks and tests, newest first."""
+    weeks = assignments.of_class(database, pupil.class_code)
+    return [grid_of(database, week, [pupil]) for week in weeks]
 
 
 def outcome_names() -> dict[Outcome, str]:

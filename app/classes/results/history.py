@@ -13,7 +13,7 @@ from ...store.scores import Score
 from ..work.timetable import monday_of
 
 
-class Result(NamedTuple):
+class WorkResult(NamedTuple):
     assignment: Assignment
     monday: date
     score: Score | None  # None if they typed no word. For a test, they were absent.
@@ -22,11 +22,11 @@ class Result(NamedTuple):
 
 class History(NamedTuple):
     pupil: Pupil
-    tests: list[Result]  # Oldest first
-    practice: list[Result]
+    tests: list[WorkResult]  # Oldest first
+    practice: list[WorkResult]
 
     @property
-    def by_week(self) -> dict[date, list[Result]]:
+    def by_week(self) -> dict[date, list[WorkResult]]:
         weeks = defaultdict(list)
         for result in (*self.tests, *self.practice):
             weeks[result.monday].append(result)
@@ -45,7 +45,7 @@ class History(NamedTuple):
         return sum(bool(result.score or result.has_played) for result in self.practice)
 
 
-def _total(results: Sequence[Result]) -> Score:
+def _total(results: Sequence[WorkResult]) -> Score:
     found = [result.score for result in results if result.score]
     return Score(sum(score.right for score in found), sum(score.tried for score in found))
 
@@ -71,5 +71,5 @@ def histories(
         monday, is_test = monday_of(work.set_on), work.is_test
         for pupil in had_it.intersection(found):
             results = found[pupil].tests if is_test else found[pupil].practice
-            results.append(Result(work, monday, scored.get(pupil), pupil in players))
+            results.append(WorkResult(work, monday, scored.get(pupil), pupil in players))
     return list(found.values())

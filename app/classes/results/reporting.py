@@ -57,5 +57,5 @@ def _words_to_practise(history: History) -> list[str]:
     return scores.missed_words(site().database, history.pupil, latest)[:REPORT_WORDS]
 
 
-def namesake(week: Assignment) -> int:
-    return scores.namesake(site().database, week)
+def number_among_alike(week: Assignment) -> int:
+    return scores.number_among_alike(site().database, week)

@@ -22,7 +22,7 @@ from ...wording import gettext as _
 from ...words.capitals import COUNT, IGNORE, capitals_of
 from ...words.entries import Entry, WordList
 from ..access import asked_week, find_pupil, taught_class
-from ..results.grid import Grid, grid_of
+from ..results.grid import Grid, grid_of, grids_of_pupil
 from ..results.mistakes import Pattern, latest_grids, mistake_patterns
 from .games import games_to_set
 from .setting import set_list
@@ -33,8 +33,7 @@ def practise_mistake(code: str) -> ResponseReturnValue:
     class_, database = taught_class(code), site().database
     if "pupil" in request.form:
         pupil = find_pupil(class_, request.form["pupil"])
-        weeks = assignments.of_class(database, class_.code)
-        grids = latest_grids([grid_of(database, week, [pupil]) for week in weeks])
+        grids = latest_grids(grids_of_pupil(database, pupil))
         back = url_for(".pupil", code=class_.code, pupil_id=pupil.id, practising=_kind())
     else:
         week = asked_week(class_)

@@ -12,7 +12,7 @@ from ...wording import gettext as _
 from ..results.grid import Grid, grid_of
 
 
-class Standing(NamedTuple):
+class GroupProgress(NamedTuple):
     """The pupils of one group who have its work, or pupils who were set the same work by name."""
 
     whom: Whom
@@ -22,7 +22,7 @@ class Standing(NamedTuple):
     to_reteach: list[str]  # Most missed first
 
 
-def standings(database: Database, code: str) -> list[Standing]:
+def standings(database: Database, code: str) -> list[GroupProgress]:
     """Each group, then the pupils in none, then those with work of their own."""
     work_for, group_of = set_work.by_whom(database, code), groups.of_pupils(database, code)
     has_now = set_work.of_pupils(database, code)
@@ -46,17 +46,17 @@ def standings(database: Database, code: str) -> list[Standing]:
 
 def _standing(
     database: Database, code: str, whom: Whom, them: list[Pupil], work: Assignment | None
-) -> Standing:
+) -> GroupProgress:
     """The words to reteach are those missed in the work, or in a test of its list since."""
     if work is None:
-        return Standing(whom, them, None, None, [])
+        return GroupProgress(whom, them, None, None, [])
     grid = grid_of(database, work, them)
     tests = assignments.of_list(database, code, "test", work.source.id)
     tested = (grid_of(database, test, them) for test in tests if test.set_on >= work.set_on)
     missed: Counter[str] = Counter()
     for one in (grid, *tested):
         missed.update({word.entry.answer: count for word, count in one.to_reteach()})
-    return Standing(whom, them, work, grid, [word for word, _count in missed.most_common()])
+    return GroupProgress(whom, them, work, grid, [word for word, _count in missed.most_common()])
 
 
 def needs_cards(database: Database, code: str) -> bool:
