@@ -26,7 +26,7 @@ async function get(url, holdSeconds = 0) {
   try {
     const response = await fetch(url, { headers, signal: mine.signal });
     if (response.status >= 500) throw new Error(response.statusText);
-    return { status: response.status, text: await response.text() };
+    return { status: response.status, url: response.url, text: await response.text() };
   } finally {
     clearTimeout(timer);
     held = null;
@@ -53,12 +53,18 @@ async function poll() {
   if (!isNew) return POLL_MS - waited;
 
   const source = main.querySelector("[data-news-url]");
-  const page = parse((await get(source ? source.dataset.newsUrl : location.href)).text);
+  const news = await get(source ? source.dataset.newsUrl : location.href);
+  const page = parse(news.text);
   if (!page.querySelector("main")) throw new Error("not our page: perhaps a Wi-Fi sign-in");
   if (overtaken()) return 0;
   if (isAnotherChilds(page)) {
     goHome();
     return POLL_MS;
+  }
+  // Another page needs its own top bar, and its forms need its own address.
+  if (new URL(news.url).pathname !== location.pathname) {
+    location.assign(news.url);
+    return PATIENCE_MS;
   }
   // Text that the server sent back counts as typed from now on, so the update leaves it alone.
   for (const field of textFields(main)) {

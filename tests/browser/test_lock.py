@@ -1,6 +1,6 @@
 """A teacher lends her tablet, with her other tabs still open."""
 
-from tests.helpers.browsers import SMALL_PHONE, assert_accessible, phase
+from tests.helpers.browsers import PROJECTOR, SMALL_PHONE, assert_accessible, phase
 from tests.helpers.lending import PIN
 
 from .test_lists import follow
@@ -20,6 +20,7 @@ def test_no_tab_and_no_back_shows_the_desk_once_it_is_locked(device, site_url):
 
     tablet.goto(tablet.locator("[data-fact=card]").get_attribute("data-value"))
     assert phase(tablet) == "stopped"
+    assert tablet.get_attribute("body", "data-theme") == "desk"
     assert_accessible(tablet)
     tablet.fill("#pin", spare.replace(" ", ""))
     tablet.fill("#new_pin", PIN)
@@ -31,7 +32,27 @@ def test_no_tab_and_no_back_shows_the_desk_once_it_is_locked(device, site_url):
     for _ in ("the question", "the cards"):
         tablet.go_back()
         assert phase(tablet) == "locked"
+    assert tablet.get_attribute("body", "data-theme") == "desk"
     tablet.fill("#pin", PIN)
     follow(tablet, "#do-unlock")
     tablet.goto(class_url + "manage")
     assert "Wilhelmina" in tablet.content()
+
+
+def test_a_projector_that_a_pupil_stops_has_buttons_that_work(device):
+    laptop = device("/classes/", PROJECTOR)
+    laptop.fill("#names", "Wilhelmina")
+    follow(laptop, "main .button.primary")
+    laptop.goto(laptop.url.partition("?")[0] + "cards")
+    projector = laptop.context.new_page()
+    projector.goto("/rooms/")
+    follow(projector, "main .button.primary")
+    phone = device(projector.url.replace("/rooms/", "/join/").rstrip("/"))
+
+    laptop.goto(laptop.locator("[data-fact=card]").get_attribute("data-value"))
+    phone.click("main .button.primary")  # News for the projector
+    projector.wait_for_selector("main[data-phase=stopped]")
+    assert projector.locator("h1").inner_text() == "Ask your teacher"
+    follow(projector, "#do-leave")
+    laptop.goto("/mine/lock")
+    assert phase(laptop) == "open"
