@@ -12,6 +12,8 @@ from . import reach, shares
 from .database import Database
 from .expiry import now
 
+_MISREADINGS = str.maketrans("oilzsg", "011256")  # A key has no letter after f.
+
 
 class Desk(Struct, frozen=True):
     id: str
@@ -31,7 +33,7 @@ def by_id(database: Database, desk_id: str) -> Desk | None:
 
 def by_key(database: Database, key: str) -> Desk | None:
     """The key may be typed from its card, in capitals and in groups."""
-    key = "".join(filter(str.isalnum, key)).lower()
+    key = "".join(filter(str.isalnum, key)).lower().translate(_MISREADINGS)
     return next(iter(_desks(database, "WHERE key = ?", key)), None)
 
 

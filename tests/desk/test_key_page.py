@@ -59,3 +59,10 @@ def test_the_key_can_be_typed_or_pasted_from_a_card_with_an_old_address(app, tea
     wrong = form.send(action="find", key="ABCD 1234")
     assert "No desk has that key" in wrong.fact("message")
     assert wrong.soup.select_one("#typing[open] #key")["value"] == "ABCD 1234"
+
+
+def test_a_letter_that_looks_like_a_digit_of_the_key_is_read_as_it(app, teacher, database):
+    database.write("UPDATE desks SET key = ?", ["011256ab" * 4])
+    form = key_page(Visitor(app).open("/"))
+    found = form.send(action="find", key="OIlZ SGAB " * 4)
+    assert titles(found.send(action="open"), "class") == ["Owls"]
