@@ -85,6 +85,8 @@ def test_days_or_teams_are_folded_if_the_rest_of_the_total_is_one_pupils(app):
     oaks = [type_days(join_team(app, host, name, 1), day0=900) for name in ("Ada", "Ben", "Cy")]
     type_days(join_team(app, host, "Dee", 2), day0=100, day1=4321)
     assert folded(host.reload()) == ["teams", "days"]
+    notes = host.reload().soup.select("#each-day .hint")
+    assert [note.parent.get("data-value") for note in notes] == ["days", "days"]
     for oak in oaks:
         type_days(oak, day1=800)
     assert folded(host.reload()) == ["teams"]
