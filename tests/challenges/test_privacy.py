@@ -1,6 +1,7 @@
 """What the projector and the results keep back, so that they give away no pupil's steps."""
 
 from tests.helpers.classroom import act, has_news, seat_page, stage
+from tests.helpers.lending import lock, unlock
 
 from .test_pages import class_days, type_days
 from .test_teams import join_team, open_challenge
@@ -69,6 +70,17 @@ def test_the_figures_stay_folded_until_three_pupils_have_changed_them(room):
             assert page.soup.select("[data-fact=folded] [data-fact=total]")
     type_days(pupils[2], day0=2000)
     assert (folded(host.reload()), host.reload().fact("total")) == ([], "6000")
+
+
+def test_lending_the_laptop_does_not_unfold_one_pupils_steps(room):
+    host, *pupils = room("Ada", "Ben", "Cy", kind="steps", week="2024-03-04")
+    pupils = [type_days(pupil, day0=1000) for pupil in pupils]
+    assert folded(host.reload()) == []
+    lock(host.visitor)
+    host.visitor.open("/next-child").send()
+    unlock(host.visitor)
+    type_days(pupils[0], day0=2000)
+    assert folded(host.reload()) == ["all"]
 
 
 def test_removing_a_pupil_does_not_show_what_they_had_walked(room):
