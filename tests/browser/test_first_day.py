@@ -74,3 +74,16 @@ def test_the_main_buttons_lead_to_a_years_plan_and_printed_cards(device, size):
     expect(page.locator("main .primary:visible")).to_have_count(0)  # The plan does the rest.
     page.goto("/start/")
     expect(page.locator("main .primary:visible")).to_have_text("My desk")
+
+
+def test_a_room_asks_about_names_only_if_no_class_plays(device):
+    page = device("/classes/", (1366, 768))
+    page.fill("#names", "Ada")
+    press(page, "main .primary")
+    page.goto(f"/rooms/?class={fact(page, 'code')}")
+    question = page.get_by_role("group", name="Players’ names")
+    for kind in ("race", "test"):
+        page.click(f"[for=kind-{kind}]")
+        expect(question).to_have_count(0)
+    page.select_option("#class", "")
+    expect(question).to_be_visible()
