@@ -141,6 +141,16 @@ def test_a_week_is_shifted_swapped_or_repeated_round_a_holiday(teacher, ids, pre
     assert teacher.reload().fact("list") == ids[result[0]]
 
 
+def test_a_planned_week_of_the_scheme_leads_to_its_words(teacher):
+    page = teachers(teacher, "plan").send(action="plan", folder="year-3")
+    assert "forgetting" in follow(page, "[data-fact=planned] a").soup.main.text
+
+
+def test_a_planned_list_of_ones_own_leads_to_its_page(teacher, ids):
+    links = make_plan(teacher).soup.select("[data-fact=planned] a")
+    assert [link["href"] for link in links] == [f"/lists/{id_}/" for id_ in ids.values()]
+
+
 def test_a_built_in_year_is_planned_and_its_pupils_see_no_year(app, teacher, go_to):
     put_in_group(teacher, "Support", "Ada")
     page = teachers(teacher, "plan").send(action="plan", folder="year-1", group="Support")

@@ -206,6 +206,13 @@ def _store(code: str, old: Plan, new: Plan) -> None:
             plans.add(database, code, week)
 
 
+def _address_of(words: WordList) -> str:
+    """Where the teacher can read a list before its week."""
+    if week := scheme.find(words.id):
+        return url_for("scheme.week", year=week.year, number=week.number)
+    return url_for("lists.share", list_id=words.id)
+
+
 def _show(class_: Class) -> dict[str, object]:
     database, term = site().database, _term(class_.code)
     found = plans.of_class(database, class_.code)
@@ -218,6 +225,7 @@ def _show(class_: Class) -> dict[str, object]:
             if (plan := found.get(whom))
         ],
         "lists": {list_id: word_lists.find_list(list_id) for list_id in ids},
+        "address_of": _address_of,
         "obstacles": obstacles(database, class_.code, found.values()),
         "version": _version(class_.code),
         "today": today(),
