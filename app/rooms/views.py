@@ -65,4 +65,9 @@ def rooms_of_class(class_code: str, for_weeks: bool) -> list[tuple[str, Fact, st
     lingers = 7 * DAY if for_weeks else DAY // 2  # The last weekend's steps arrive afterwards.
     found = rooms.open_to_class(site().database, class_code, since=now() - lingers)
     found = [room for room in found if KINDS[room.kind].runs_for_weeks == for_weeks]
-    return [(room.code, KINDS[room.kind].title, game_named(room.game).title) for room in found]
+    return [(room.code, KINDS[room.kind].title, _chosen_game(room)) for room in found]
+
+
+def _chosen_game(room: rooms.Room) -> str | Fact:
+    """Empty for a kind with only one game, such as a test: its own name says it all."""
+    return game_named(room.game).title if len(KINDS[room.kind].games()) > 1 else ""

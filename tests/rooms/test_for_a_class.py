@@ -99,6 +99,15 @@ def test_a_pupil_is_offered_only_rooms_that_are_in_use(app, teacher, clock):
     assert school.sign_in(app, teacher, "Ben").facts("room") == [host.fact("code")]
 
 
+@pytest.mark.parametrize(
+    ("fields", "name"),
+    [({"kind": "test"}, "Spelling test"), ({"kind": "race", "game": "spell"}, "Race: Spell it")],
+)
+def test_a_room_is_offered_by_its_game_only_if_one_was_chosen(app, teacher, fields, name):
+    open_for(teacher, **fields)
+    assert school.sign_in(app, teacher, "Ben").soup.select_one("[data-fact=room]").text == name
+
+
 def test_a_test_lands_in_the_grid_and_outlasts_its_room(app, teacher):
     host = open_for(teacher)
     ben = seat(app, teacher, "Ben")
