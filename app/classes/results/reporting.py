@@ -1,11 +1,10 @@
 """The table of pupils by weeks, and a page for each child's parents."""
 
 from datetime import date
-from functools import cache, partial
 
-from flask import abort, render_template, request
+from flask import abort, render_template, request, url_for
 
-from ...language import day, number
+from ...language import day
 from ...limits import REPORT_WORDS, REPORT_WORDS_FROM
 from ...moves import IllegalMove
 from ...site import site
@@ -24,22 +23,23 @@ def year(code: str) -> str:
     class_ = taught_class(code)
     found = _histories(class_, pupils.of_class(site().database, class_.code))
     mondays = sorted({monday for history in found for monday in history.by_week}, reverse=True)
-    return _page("classes/year.html", class_, found, mondays=mondays)
+    weeks = {it.assignment.id for history in found for it in (*history.tests, *history.practice)}
+    grids = {week: url_for(".page", code=class_.code, week=week) for week in weeks}
+    return _page("classes/year.html", class_, found, mondays=mondays, grids=grids)
 
 
 def reports(code: str) -> str:
     class_ = taught_class(code)
     found = _histories(class_, asked_pupils(class_))
     words = {history.pupil.id: _words_to_practise(history) for history in found}
-    return _page("classes/reports.html", class_, found, words=words, today=assignments.today())
+    today = assignments.today()
+    dates = {today, *(test.assignment.set_on for history in found for test in history.tests)}
+    days = {one: day(one, gettext("d MMM y")) for one in dates}
+    return _page("classes/reports.html", class_, found, words=words, today=today, days=days)
 
 
 def _page(template: str, class_: Class, found: list[History], **values: object) -> str:
-    # The same few dates and scores are written thousands of times.
-    written_day = cache(partial(day, pattern=gettext("d MMM y")))
-    written = {"cached": cache, "written_day": written_day, "written_number": cache(number)}
-    values |= {"class_": class_, "histories": found, "chart_of": chart_of, **written}
-    return render_template(template, **values)
+    return render_template(template, class_=class_, histories=found, chart_of=chart_of, **values)
 
 
 def _histories(class_: Class, shown: list[Pupil]) -> list[History]:
