@@ -21,7 +21,6 @@ DEVICE_KEYS = {
     "class",  # The next child is likely to be a classmate.
     "cards",  # Those whose links are in the browser's history
     "tests",  # Leaving must not open the words of a running test.
-    "projected",  # Or a challenge's next update could show what one pupil has walked.
 }
 TEACHERS_PREFIX = "desk"
 FIRST_TURN = "0"

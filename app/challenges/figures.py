@@ -3,17 +3,21 @@
 from datetime import date
 from zlib import crc32
 
-from flask import request, session, url_for
+import msgspec
+from flask import request, url_for
+from msgspec.structs import replace
 
 from ..rooms.kinds.live_room import Rows, Shown
+from ..rooms.play import changing
 from ..steps import chart, weeks
 from ..steps.summary import Summary
 from ..steps.weeks import Days
+from ..store import rooms
 from ..store.rooms import Room
 from ..wording import gettext as _
 from .journey import Journey
 from .journey_view import journey_view
-from .rules import Challenge, Group, are_too_few
+from .rules import FEWEST_PUPILS, Challenge, Group, Showing, are_too_few
 from .walkers import Walkers
 
 
@@ -85,25 +89,29 @@ def _figures(
         "walkers": everyone.walkers,
         "has_private_days": len(totals) < len(days),
         # Figures are folded away where subtracting would leave the steps of too few pupils.
-        "folds_all": total is not None and _would_give_away(room, walkers, everyone),
+        "folds_all": total is not None and _would_give_away(room, challenge, walkers, everyone),
         "folds_days": bool(totals) and are_too_few(everyone.walkers_beyond(totals)),
         "folds_teams": total is not None and are_too_few(unshown),
     }
 
 
-def _would_give_away(room: Room, walkers: Walkers, everyone: Group) -> bool:
-    """Whether too few pupils' steps have changed since this browser last showed the figures.
+def _would_give_away(room: Room, challenge: Challenge, walkers: Walkers, everyone: Group) -> bool:
+    """Whether too few pupils' steps have changed since any projector last showed the figures.
 
-    If enough have, it shows them now, and the session remembers that.
+    If enough have, this one shows them now, and the challenge remembers that.
     """
-    now = [room.code, room.host_version, everyone.walkers]
-    code, version, head_count = session.get("projected", now)
-    changed = max(walkers.changed_since(version), abs(everyone.walkers - head_count))
-    if code == room.code and are_too_few(changed):
-        return True
-    if session.get("projected") != now:
-        session["projected"] = now
+    if last := challenge.last_shown:
+        changed = max(walkers.changed_since(last.version), abs(everyone.walkers - last.walkers))
+        if changed < FEWEST_PUPILS:
+            return changed > 0
+    _remember(room.code, Showing(room.host_version, everyone.walkers))
     return False
+
+
+def _remember(code: str, showing: Showing) -> None:
+    with changing(code, flush=False) as live:
+        state = replace(live.state, last_shown=showing)
+        rooms.save_unnoticed(live.database, code, msgspec.json.encode(state))
 
 
 def result_rows(challenge: Challenge, walkers: Walkers) -> Rows:

@@ -20,6 +20,13 @@ def are_too_few(pupils: int) -> bool:
     return 0 < pupils < FEWEST_PUPILS
 
 
+class Showing(Struct, frozen=True):
+    """A moment at which a projector showed the figures unfolded."""
+
+    version: int  # The room's `host_version`
+    walkers: int
+
+
 class Challenge(Struct, frozen=True):
     monday: date
     goal: int = 0  # With 0, it grows as pupils join.
@@ -27,6 +34,7 @@ class Challenge(Struct, frozen=True):
     teams: tuple[str, ...] = ()  # The organiser's. Classes that join bring their own.
     stage: Stage = "lobby"
     plan: Plan = Plan()
+    last_shown: Showing | None = None
 
     @property
     def dates(self) -> list[date]:

@@ -1,7 +1,8 @@
 """What the projector and the results keep back, so that they give away no pupil's steps."""
 
-from tests.helpers.classroom import act, has_news, seat_page, stage
+from tests.helpers.classroom import act, has_news, join, seat_page, stage
 from tests.helpers.lending import lock, unlock
+from tests.helpers.pages import Visitor
 
 from .test_pages import class_days, type_days
 from .test_teams import join_team, open_challenge
@@ -105,3 +106,24 @@ def test_days_or_teams_are_folded_if_the_rest_of_the_total_is_one_pupils(app):
     for name in ("Eve", "Fay", "Gus"):
         type_days(join_team(app, host, name, 2), day0=700)
     assert folded(host.reload()) == []
+
+
+def test_the_teachers_second_browser_does_not_unfold_one_pupils_steps(app, room):
+    host, *pupils = room("Ada", "Ben", "Cy", kind="steps", week="2024-03-04")
+    pupils = [type_days(pupil, day0=1000) for pupil in pupils]
+    second = Visitor(app)
+    for cookie in host.visitor.cookies:
+        second.client.set_cookie(cookie.key, cookie.value, domain=cookie.domain, path=cookie.path)
+    assert folded(host.reload()) == []
+    type_days(pupils[0], day0=2000)
+    assert folded(second.open(host.url)) == ["all"]
+
+
+def test_showing_another_challenge_does_not_unfold_one_pupils_steps(app):
+    first = open_challenge(app)
+    second = act(first.visitor.open("/rooms/").send(kind="steps", week="2024-03-06"), "start")
+    for host in (second, first):
+        pupils = [type_days(join(app, host, name), day0=1000) for name in ("Ada", "Ben", "Cy")]
+    assert (folded(first.reload()), folded(second.reload())) == ([], [])
+    type_days(pupils[0], day0=2000)
+    assert folded(first.reload()) == ["all"]
