@@ -139,12 +139,13 @@ def who_had(database: Database, assignment: Assignment) -> dict[int, str]:
     """The pupils who have or had this work, by id, each with the name of their group at the time.
 
     A test counts those who sat it, and those who were noted as due to. If nobody was noted, those
-    who were set its list were due, or everybody if the list was never set.
+    who were set its list were due, or everybody if the list was never set. But the class
+    was never due to sit a test that came with a newcomer.
     """
     [(code,)] = database.rows("SELECT class_code FROM assignments WHERE id = ?", (assignment.id,))
     names = {pupil: group.name for pupil, group in groups.of_pupils(database, code).items()}
     had = _noted_or_holding(database, code, assignment)
-    if assignment.is_test and not had:
+    if assignment.is_test and not (had or assignment.copy_of):
         weeks = assignments.of_list(database, code, "work", assignment.source.id)
         for work in [week for week in weeks if week.set_on <= assignment.set_on][-1:]:
             had = _noted_or_holding(database, code, work)

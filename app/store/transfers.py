@@ -23,7 +23,7 @@ _COPY = """
 """
 _SAME = """class_code = ? AND coalesce(copy_of, id) = (
     SELECT coalesce(copy_of, id) FROM assignments WHERE id = ?
-)"""
+) ORDER BY id"""
 # Each pupil with a row in another class's week, where either class is the one given
 _LEFT_BEHIND = " UNION ".join(
     f"""SELECT pupil, assignments.class_code, pupils.class_code FROM {rows}
@@ -71,6 +71,20 @@ def follow_moved_pupils(database: Database, code: str) -> None:
                 database.rows(delete, (pupil_id, old_code))
             for changed in (old_code, new_code):
                 classes.resize(database, changed, may_refuse=False)
+    _merge_copies(database, code)
+
+
+def _merge_copies(database: Database, code: str) -> None:
+    """A pupil who arrived while a week was in the bin was given a second copy of it."""
+    for copy in assignments.where(database, "class_code = ? AND copy_of IS NOT NULL", code):
+        if len(assignments.where(database, _SAME, code, copy.id)) == 1:
+            continue
+        first = _copy_in(database, code, copy)
+        if first.id != copy.id:
+            for pupil_id, group in set_work.who_had(database, copy).items():
+                if pupil := pupils.by_id(database, code, pupil_id):
+                    _bring(database, pupil, copy, first, group)
+            assignments.delete(database, copy)
 
 
 def _bring_history(database: Database, pupil: Pupil, old_code: str, code: str) -> list[Assignment]:

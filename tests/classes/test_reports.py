@@ -157,3 +157,36 @@ def test_a_week_from_the_bin_follows_a_pupil_who_has_moved(term, is_binned_meanw
     assert teachers(bats, "slips").facts("tricky") == ["friend", "island"]
     assert year(bats)["Ada"] == before.pop("Ada")
     assert year(term) == before
+
+
+@pytest.mark.parametrize("is_binned_meanwhile", [False, True])
+@pytest.mark.parametrize("week", [1, 2], ids=["work", "test"])
+def test_a_week_from_the_bin_is_one_with_the_copy_that_came_back(term, week, is_binned_meanwhile):
+    bats, before = second_class(term), (year(term), school.rows(term), term.reload().facts("week"))
+    move("Ada", term, bats)
+    teachers(term, f"delete?week={week}").send(action="delete")
+    move("Ada", bats, term)
+    if is_binned_meanwhile:
+        school.follow(school.pupil_page(term, "Ada"), "#delete").send(action="delete")
+    restore(term, "Week")
+    assert year(term)["Ben"] == before[0]["Ben"]
+    if is_binned_meanwhile:
+        restore(term, "Ada")
+    assert (year(term), school.rows(term), term.reload().facts("week")) == before
+
+
+def test_a_copy_from_the_bin_is_one_with_a_classmates_copy(term):
+    bats, before = second_class(term), year(term)
+    move("Ada", term, bats)
+    teachers(bats, "delete?week=6").send(action="delete")
+    move("Ben", term, bats)
+    restore(bats, "Week")
+    assert year(bats) == {"Ada": before["Ada"], "Ben": before["Ben"], "Di": ["", "", ""]}
+    assert len(bats.reload().facts("week")) == 3
+
+
+def test_nobody_was_absent_from_the_tests_of_a_newcomer_who_is_deleted(term):
+    bats = second_class(term)
+    move("Ada", term, bats)
+    school.follow(school.pupil_page(bats, "Ada"), "#delete").send(action="delete")
+    assert teachers(bats, "year").facts("test") == []
