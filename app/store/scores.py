@@ -62,3 +62,17 @@ def number_among_alike(database: Database, week: Assignment) -> int:
     )
     is_this = (same_list if week.is_test else id_ == week.id for id_, same_list in lists)
     return next((number for number, found in enumerate(is_this, 1) if found), 1)
+
+
+def excused_from(database: Database, test: Assignment) -> set[int]:
+    """The ids of those who sat its list before. To sit out a retest or a catch-up is no absence."""
+    if test.is_paper and not test.retest:  # The teacher has ticked who was absent.
+        return set()
+    before = """kind = 'test' AND (set_on < ?2 OR set_on = ?2 AND id < ?1)
+        AND (class_code, list_id) = (SELECT class_code, list_id FROM assignments WHERE id = ?1)"""
+    return {
+        pupil
+        for earlier in assignments.where(database, before, test.id, str(test.set_on))
+        if earlier.source.id == test.source.id
+        for pupil in of_assignment(database, earlier)
+    }

@@ -116,3 +116,28 @@ def test_a_pupil_keeps_the_list_that_they_have_begun(app, teacher):
     ben = join(app, teacher, "Ben")
     act(host, "next")
     assert ada.reload().fact("sign") == ada.fact("sign") != ben.fact("sign")
+
+
+def sit(app, teacher, **guesses):
+    """Gives the test's grid."""
+    host = open_test(teacher)
+    seats = {name: join(app, teacher, name) for name in guesses}
+    act(host, "start")
+    for name, seat in seats.items():
+        seat.reload().send(guess=guesses[name])
+    act(host, "end")
+    return teacher.reload()
+
+
+def absentees(grid):
+    return grid.soup.select_one("#not-started").get_text(" ", strip=True)
+
+
+@pytest.mark.parametrize("days_later", [0, 1])
+def test_only_whoever_missed_a_test_is_absent_on_every_page(app, teacher, wait, days_later):
+    assert absentees(sit(app, teacher, Ada="oops")) == "Absent Cy"
+    wait(days=days_later)
+    assert absentees(sit(app, teacher, Cy="oops")) == "Absent Nobody was absent."
+    ada, cy = (school.pupil_page(teacher, name).facts("score") for name in ("Ada", "Cy"))
+    assert (ada[1:], cy[1:]) == (["Not started"], ["Absent", "Not started"])
+    assert school.teachers(teacher, "year").text.count("absent") == 1

@@ -43,11 +43,25 @@ class Results(School):
             started = {row["Pupil"] for row in rows if row["Result"] != "not tried"}
             missing = "absent" if rows[0]["Kind"] == "Paper test" else "not-started"
             shown = list(dict.fromkeys(row["Pupil"] for row in rows))
-            assert page.facts(missing) == [one for one in shown if one not in started]
+            listed, idle = page.facts(missing), [one for one in shown if one not in started]
+            if rows[0]["Kind"].startswith("Retest") or rows[0]["Kind"] == "Test":
+                # Whoever sat the list before is not absent.
+                sat = self.who_sat(rows[0]["List"], pages)
+                listed += page.facts("absent")
+                idle = [one for one in idle if one in listed or one not in sat]
+            assert listed == idle
             self.check_pupils_in_grid(rows[0], shown)
             asked = {word for words in self.lists.values() for word in words.spellings.values()}
             misses = (row for row in rows if row["Result"] in ("right later", "still wrong"))
             assert set(page.facts("reteach")) >= {row["Word"] for row in misses} & asked
+
+    def who_sat(self, title, pages):
+        return {
+            row["Pupil"]
+            for page in pages
+            for row in self.rows_of(page)
+            if row["List"] == title and row["Kind"] != "Set work" and row["Result"] != "not tried"
+        }
 
     def check_pupils_in_grid(self, row, shown):
         kind, title = row["Kind"], row["List"]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from ...store import assignments, played_words, results, set_work
+from ...store import assignments, played_words, results, scores, set_work
 from ...store.assignments import AssignedWord, Assignment
 from ...store.database import Database
 from ...store.played_words import PlayedWord
@@ -42,6 +42,7 @@ class PupilRow(NamedTuple):
     pupil: Pupil
     cells: list[Cell]
     group: str = ""  # The name of the pupil's group when they had this work
+    is_excused: bool = False  # From a test, as they had sat its list before
 
     def how_many(self, outcome: Outcome) -> int:
         return sum(cell.outcome == outcome for cell in self.cells)
@@ -85,7 +86,8 @@ class Grid(Struct, frozen=True):
                 yield row, cell, [kind(typed, cell.word.entry) for typed in misses]
 
     def not_started(self) -> list[Pupil]:
-        return [row.pupil for row in self.rows if not row.has_started]
+        """In a test, these were absent."""
+        return [row.pupil for row in self.rows if not (row.has_started or row.is_excused)]
 
     @property
     def has_other_games(self) -> bool:
@@ -110,8 +112,9 @@ def grid_of(database: Database, assignment: Assignment, pupils: list[Pupil]) -> 
         return Cell(word, attempts.get(key, ()), plays.get(key, ()))
 
     had = set_work.who_had(database, assignment)
+    excused = scores.excused_from(database, assignment) if assignment.is_test else set()
     rows = [
-        PupilRow(pupil, [cell(pupil, word) for word in words], had[pupil.id])
+        PupilRow(pupil, [cell(pupil, word) for word in words], had[pupil.id], pupil.id in excused)
         for pupil in pupils
         if pupil.id in had
     ]

@@ -55,7 +55,6 @@ def histories(
 ) -> list[History]:
     """A history has only the work that its pupil had."""
     found = {pupil.id: History(pupil, [], []) for pupil in pupils}
-    have_sat: dict[str, set[int]] = defaultdict(set)  # By the list's id
     in_order = "class_code = ? AND set_on >= ? ORDER BY set_on, id"
     for work in assignments.where(database, in_order, code, str(since)):
         scored = scores.of_assignment(database, work)
@@ -64,10 +63,8 @@ def histories(
         if not had_it.issuperset(found):
             players = scores.players_of(database, work)
             had_it.update(set_work.who_had(database, work))
-        if work.is_test:
-            if work.retest or not work.is_paper:  # To sit out a retest is not to be absent.
-                had_it -= have_sat[work.source.id].difference(scored)
-            have_sat[work.source.id].update(scored)
+            if work.is_test:
+                had_it -= scores.excused_from(database, work).difference(scored)
         monday, is_test = monday_of(work.set_on), work.is_test
         for pupil in had_it.intersection(found):
             results = found[pupil].tests if is_test else found[pupil].practice
