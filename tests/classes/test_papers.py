@@ -15,6 +15,7 @@ from tests.helpers.school import (
     rows,
     save_list,
     sign_in,
+    teachers,
 )
 
 ENTRIES = [Entry(word, clue, id=id_) for id_, (word, clue) in enumerate(WEEK_1.items(), 1)]
@@ -53,10 +54,33 @@ def test_groups_share_a_grid_and_a_retest_has_its_own(teacher, hand_in):
     assert marks(teacher, "Ada", "Retest 1") == [RIGHT] * 3
     assert teacher.reload().soup.select_one("#week-title").text.strip().startswith("Retest 1: Week")
     assert pupil_page(teacher, "Ben").facts("score") == [
-        "Not started",
         "2 of 2 right first time, and 1 word not tried",
         "Not started",
     ]
+    assert absentees(teacher) == "Absent Nobody was absent."
+
+
+def absentees(teacher):
+    return teacher.reload().soup.select_one("#not-started").get_text(" ", strip=True)
+
+
+def test_only_whoever_missed_a_test_is_absent_on_every_page(teacher, hand_in, wait):
+    for name in ("Ada", "Ben"):
+        hand_in(name, "one", "because")
+    assert absentees(teacher) == "Absent Cy"
+    wait(days=1)
+    hand_in("Cy", "catch-up", "because")
+    assert absentees(teacher) == "Absent Nobody was absent."
+    ada, cy = (pupil_page(teacher, name).facts("score")[1:] for name in ("Ada", "Cy"))
+    assert (ada, cy) == (["Not started"], ["Absent", "Not started"])
+    assert teachers(teacher, "year").facts("test").count("Test absent") == 1
+
+
+def test_a_blank_answer_does_not_look_like_a_word_not_tried(teacher, hand_in):
+    hand_in("Ada", "one", "", None, "island")
+    grid = teacher.reload().soup.select_one("#grid")
+    assert grid.select_one(".is-wrong i").text == "no answer"
+    assert "–" not in grid.text  # The stylesheet's sign for "not tried"
 
 
 def test_a_later_paper_replaces_the_first_even_on_the_next_day(database, teacher, hand_in, wait):

@@ -189,3 +189,18 @@ def test_the_set_list_by_its_own_code_is_the_set_work(app, teacher):
     page.send(guess=asked(page))
     assert results_of(teacher, "Ada")[asked(page)] == "right first time"
     assert "/spell/" in ada.open(address + save_list(teacher, WEEK_2)).url
+
+
+def test_a_set_says_why_it_is_longer_than_the_list(app, teacher):
+    play_set(sign_in(app, teacher, "Ada"), {"friend": "freind"})
+    assign(teacher, WEEK_2)
+    ada, ben = (start(sign_in(app, teacher, name)) for name in ("Ada", "Ben"))
+    assert (ada.fact("progress"), ben.fact("progress")) == ("0 of 3", "0 of 2")
+    assert "1 tricky word from an earlier list" in ada.text
+    assert not ben.soup.select("#came-back")
+
+
+def test_a_class_without_secrets_is_not_told_that_it_needs_cards(app, teacher):
+    youngest = assign(make_class(app, secrets="none"), WEEK_2)
+    assert "tap their name, or scan a card" in youngest.soup.select_one(".next-step").text
+    assert "signs in with a card" in teacher.soup.select_one(".next-step").text

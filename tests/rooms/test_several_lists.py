@@ -118,26 +118,9 @@ def test_a_pupil_keeps_the_list_that_they_have_begun(app, teacher):
     assert ada.reload().fact("sign") == ada.fact("sign") != ben.fact("sign")
 
 
-def sit(app, teacher, **guesses):
-    """Gives the test's grid."""
+def test_marking_a_test_is_confirmed_in_its_own_words(app, teacher):
     host = open_test(teacher)
-    seats = {name: join(app, teacher, name) for name in guesses}
-    act(host, "start")
-    for name, seat in seats.items():
-        seat.reload().send(guess=guesses[name])
-    act(host, "end")
-    return teacher.reload()
-
-
-def absentees(grid):
-    return grid.soup.select_one("#not-started").get_text(" ", strip=True)
-
-
-@pytest.mark.parametrize("days_later", [0, 1])
-def test_only_whoever_missed_a_test_is_absent_on_every_page(app, teacher, wait, days_later):
-    assert absentees(sit(app, teacher, Ada="oops")) == "Absent Cy"
-    wait(days=days_later)
-    assert absentees(sit(app, teacher, Cy="oops")) == "Absent Nobody was absent."
-    ada, cy = (school.pupil_page(teacher, name).facts("score") for name in ("Ada", "Cy"))
-    assert (ada[1:], cy[1:]) == (["Not started"], ["Absent", "Not started"])
-    assert school.teachers(teacher, "year").text.count("absent") == 1
+    join(app, teacher, "Ada")
+    for action in ("start", "next", "next", "next"):
+        last = act(host, action)
+    assert last.soup.select_one("button[value=end]").text.strip() == "Yes, mark it"

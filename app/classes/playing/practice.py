@@ -71,6 +71,12 @@ class Practice:
     def hides_score(self) -> bool:
         return self.saved is not None and self.saved.taken_over and not self.is_private
 
+    @property
+    def from_earlier_lists(self) -> int:
+        """How many of the set's words are misses that came back."""
+        places = self.saved.set.places if self.saved else ()
+        return sum(self.words[place].assignment != self.work.id for place in places)
+
     def own_words(self) -> list[AssignedWord]:
         return self.needs.own(assignments.words_to_ask(self.database, self.work))
 
