@@ -10,7 +10,7 @@ from flask import abort, redirect, request, session, url_for
 
 from ..limits import OPENED_BY_HOST
 from ..site import site
-from ..store import desks, hosts, reach, shares
+from ..store import admins, desks, reach, shares
 from ..store.reach import Kind
 from .visitor import known_visitor, visitor_id
 
@@ -22,7 +22,7 @@ def _proofs() -> list[str]:
 
 
 def sign_in() -> None:
-    session.update(host=_proofs()[0], sign_outs=hosts.sign_outs(site().database, visitor_id()))
+    session.update(host=_proofs()[0], sign_outs=admins.sign_outs(site().database, visitor_id()))
 
 
 def resume(proof: str) -> None:
@@ -36,9 +36,9 @@ def sign_out() -> None:
     database = site().database
     was_signed_in, opened = is_signed_in(), session.pop("opened", [])
     if token := session.pop("host_link", None):
-        hosts.end_link(database, token)
+        admins.end_link(database, token)
     if was_signed_in:
-        hosts.count_sign_out(database, visitor_id())
+        admins.count_sign_out(database, visitor_id())
     if was_signed_in or opened:
         with database.transaction():
             held = desks.of_browser(database, known_visitor())
@@ -53,7 +53,7 @@ def is_signed_in() -> bool:
     return (
         bool(site().settings.host_password)
         and session.get("host") in _proofs()
-        and session.get("sign_outs", 0) == hosts.sign_outs(site().database, known_visitor())
+        and session.get("sign_outs", 0) == admins.sign_outs(site().database, known_visitor())
     )
 
 
@@ -81,7 +81,7 @@ def require_host(*, keeps_form: bool = False) -> None:
 def is_admin() -> bool:
     """By the password, or by a link from `recess admin`."""
     token = session.get("host_link")
-    return is_signed_in() or bool(token and hosts.link_works(site().database, token))
+    return is_signed_in() or bool(token and admins.link_works(site().database, token))
 
 
 def open_as_admin(kind: Kind, thing: str) -> None:

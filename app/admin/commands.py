@@ -9,7 +9,7 @@ import click
 
 from ..limits import HOST_LINK_SECONDS, MINUTE
 from ..settings import CannotStart, read_settings
-from ..store import hosts, laptop
+from ..store import admins, laptop
 from ..store.backup import BackupRefused, back_up, restore
 from ..store.database import DATABASE_FILE, Database
 from ..store.health import is_blank
@@ -73,6 +73,6 @@ def admin_command(port: int) -> None:
         if is_blank(path := settings.state_dir / DATABASE_FILE):
             raise CannotStart(f"There is no site in {settings.state_dir}: check RECESS_STATE_DIR.")
         with closing(Database(path)) as database:
-            token = hosts.new_link(database)
+            token = admins.new_link(database)
     click.echo(f"{settings.public_url or f'http://localhost:{port}'}/admin/?pass={token}")
     click.echo(f"For {HOST_LINK_SECONDS // MINUTE} minutes it can delete anything: keep it safe.")

@@ -14,7 +14,7 @@ from ..limits import DELETED_AT_ONCE
 from ..middleware.logs import log
 from ..rooms.kinds import KINDS
 from ..site import site
-from ..store import desk_contents, hosts
+from ..store import admins, desk_contents
 from ..store.reach import Kind
 from ..wording import gettext as _
 from .password import require_password_set
@@ -40,7 +40,7 @@ def require_access() -> None:
     """For whoever has the server password, or a link from `recess admin`."""
     database = site().database
     if token := request.args.get("pass"):
-        if not hosts.link_works(database, token):
+        if not admins.link_works(database, token):
             abort(404, _("That link no longer works. Make a new one on the server."))
         session["host_link"] = token
         abort(redirect(url_for(".overview"), 303))  # Takes the token out of the address bar.

@@ -12,6 +12,7 @@ from .results import reporting
 from .results.grid import outcome_names, support_names
 from .results.mistakes import latest_grids, mistake_patterns
 from .work import extra_practice, planning, spellings, teaching
+from .work.choosing import NO_GROUP
 from .work.games import game_title, is_spelling, set_game
 
 blueprint = Blueprint("classes", __name__)
@@ -49,6 +50,7 @@ blueprint.add_app_template_global(mistake_patterns)
 blueprint.add_app_template_global(reporting.number_among_alike)
 blueprint.add_app_template_global(spellings.accepts_american)
 blueprint.add_app_template_filter(zip)
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(NO_GROUP=NO_GROUP))
 blueprint.before_app_request(needs.meet_needs)
 blueprint.before_app_request(learning.lead_to_set_work)
 blueprint.before_app_request(teaching.keep_last_edits)

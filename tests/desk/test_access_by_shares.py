@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from app.store import assignments, folders, hosts, lists, set_work
+from app.store import admins, assignments, folders, lists, set_work
 from tests.helpers.classroom import has_news, manage, poll_address
 from tests.helpers.pages import Visitor
 from tests.helpers.school import (
@@ -173,7 +173,7 @@ def test_what_the_host_opens_shuts_at_sign_out(database, teacher, visitor):
     room = class_room(teacher.visitor, teacher)
     pages = [f"/classes/{teacher.fact('code')}/cards", *list_pages(teacher.fact("list"))]
     pages += room_pages(room)
-    overview = visitor.open(f"/admin/?pass={hosts.new_link(database)}")
+    overview = visitor.open(f"/admin/?pass={admins.new_link(database)}")
     assert statuses(visitor, *pages) == [403] * 9
     for link in overview.soup.select("[data-fact=class] a.button, [data-fact=list] a.button"):
         visitor.open(link["href"])

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from app import limits
-from app.store import classes, desks, hosts, lists, locks
+from app.store import admins, classes, desks, lists, locks
 from tests.helpers.at_the_desk import open_link
 from tests.helpers.classroom import has_news
 from tests.helpers.lending import PIN, copy_of, lock, spare_code, unlock
@@ -284,10 +284,10 @@ def test_locking_closes_the_admin_page_and_the_password_is_a_way_back(make_app):
 
 
 def test_only_a_new_link_from_recess_admin_is_a_way_back(teacher, database):
-    old_link = f"/admin/?pass={hosts.new_link(database)}"
+    old_link = f"/admin/?pass={admins.new_link(database)}"
     teacher.visitor.open(old_link)
     page = lock(teacher.visitor)
     teacher.visitor.open(old_link, 404)
-    teacher.visitor.open(f"/admin/?pass={hosts.new_link(database)}")
+    teacher.visitor.open(f"/admin/?pass={admins.new_link(database)}")
     page.reload().send(action="unlock_as_admin")
     assert is_open(teacher)

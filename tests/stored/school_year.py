@@ -1,7 +1,7 @@
 """All that a site can store besides a plain lesson: for recordings, which must hold every kind."""
 
 from app.limits import DAY
-from app.store import clock, hosts, laptop
+from app.store import admins, clock, laptop
 from tests.helpers import school
 from tests.helpers.at_the_desk import make_folder
 from tests.helpers.challenging import class_in, open_school, save_grid
@@ -21,8 +21,8 @@ def school_year(app):
     pages = {**_own_devices(app), **_a_class(app), **_more_rooms(app)}
     pages |= _a_busy_desk(app) | _a_lent_laptop(app)
     database = database_of(app)
-    hosts.new_link(database)
-    hosts.count_sign_out(database, "a browser")
+    admins.new_link(database)
+    admins.count_sign_out(database, "a browser")
     clock.follow_clock(database)
     database.rows("UPDATE clock SET seen_at = seen_at - ?", (30 * DAY,))  # As after the holidays
     clock.follow_clock(database)
