@@ -93,3 +93,6 @@ function announce(heard, own, focused) {
     announcer.append(Object.assign(document.createElement("p"), { textContent: news.join(" ") }));
   }
 }
+
+// Such as the rules or the languages. Keys must not play the game that it covers.
+export const isPopUpOpen = () => Boolean(document.querySelector(".pop-up[open]"));

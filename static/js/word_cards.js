@@ -1,4 +1,6 @@
 // The keys of the word cards.
+import { isPopUpOpen } from "./page.js";
+
 // A clicker sends arrows or Page Up and Page Down, and B or a full stop from its "blank" button.
 const CARD_KEYS = [
   [".word-cards .primary", ["ArrowRight", "ArrowDown", "PageDown"]],
@@ -8,7 +10,7 @@ const CARD_KEYS = [
 ];
 
 document.addEventListener("keydown", (event) => {
-  if (event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.repeat || event.altKey || event.ctrlKey || event.metaKey || isPopUpOpen()) return;
   const binding = CARD_KEYS.find(([, codes]) => codes.includes(event.code));
   const control = binding && document.querySelector(binding[0]);
   if (!control) return;

@@ -1,5 +1,5 @@
 // For the word games: the physical keyboard, turning tiles, and pictures that draw themselves.
-import { main, mayAnimate, onUpdate } from "./page.js";
+import { isPopUpOpen, main, mayAnimate, onUpdate } from "./page.js";
 
 const TURN_MS = 320;
 const ALL_TILES_MS = 1200;
@@ -9,6 +9,7 @@ document.addEventListener("keydown", (event) => {
   const altGr = event.getModifierState && event.getModifierState("AltGraph");
   const shortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !altGr);
   const typing = event.target.closest("input, textarea, select");
+  if (isPopUpOpen()) return;
   if (shortcut || typing || event.repeat || !/^\p{L}$/u.test(event.key)) return;
   const keys = [...main.querySelectorAll(".keys button")];
   // The letter's own key (Й, ß, Turkish İ), or else that of its base letter (É).

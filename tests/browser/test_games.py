@@ -174,6 +174,16 @@ def test_guess_the_word_is_won_by_keyboard_alone(device):
     assert phase(page) == "won"
 
 
+@pytest.mark.parametrize("pop_up", [".rules", ".languages"])
+def test_a_letter_is_not_played_behind_a_pop_up(device, pop_up):
+    page = device("/guess-the-word/", PROJECTOR)
+    page.fill("#word", "ox")
+    press(page, "form:has(#word) .primary")
+    page.click(f".pop-up{pop_up} > summary")
+    keys(page, "o", "Escape", "x")
+    assert fact(page, "board") == "*X"
+
+
 def test_tictactoe_is_won_with_the_arrow_keys(device):
     page = device("/tictactoe/", PROJECTOR)
     tab_to(page, "#do-start")
