@@ -15,3 +15,9 @@ try {
     if (isOutdated() && !isLockedPage && !isChildsPage) goHome();
   });
 } catch {} // A browser may refuse storage.
+
+// Back must ask for this page afresh. A browser will not send a refused PIN again, and shows an
+// error of its own instead.
+if (document.querySelector("[data-theme=desk] [type=password][aria-invalid]")) {
+  history.replaceState(null, "", location.href);
+}

@@ -56,3 +56,16 @@ def test_a_projector_that_a_pupil_stops_has_buttons_that_work(device):
     follow(projector, "#do-leave")
     laptop.goto("/mine/lock")
     assert phase(laptop) == "open"
+
+
+def test_back_after_a_mistyped_pin_shows_the_locked_desk(device, site_url):
+    tablet = device("/classes/", SMALL_PHONE)
+    tablet.fill("#names", "Wilhelmina")
+    follow(tablet, "main .button.primary")
+    tablet.goto(site_url.rstrip("/") + "/mine/lock")
+    for again in (PIN + "1", PIN):
+        tablet.fill("#new_pin", PIN)
+        tablet.fill("#new_pin_again", again)
+        follow(tablet, "#do-lock")
+    tablet.go_back()
+    assert phase(tablet) == "locked"
