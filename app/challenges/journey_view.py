@@ -44,8 +44,8 @@ class JourneyView(NamedTuple):
 def journey_view(journey: Journey, steps: int) -> JourneyView:
     legs, reached = len(journey.milestones), journey.reached(steps)
     stops = [
-        Stop(_name(one), distance(one.metres), one.metres, one.lap, _point(n, legs), n <= reached)
-        for n, one in enumerate((Milestone(journey.start, 0), *journey.milestones))
+        Stop(_name(it, n), distance(it.metres), it.metres, it.lap, _point(n, legs), n <= reached)
+        for n, it in enumerate((Milestone(journey.start, 0), *journey.milestones))
     ]
     ahead = stops[reached + 1] if reached < legs else None
     along = [point / CURVE_POINTS for point in range(legs * CURVE_POINTS + 1)]
@@ -78,9 +78,12 @@ def place_name(place: Place) -> str:
     return str(reader.get().locale.time_zones.get(place.zone, {}).get("city", place.name))
 
 
-def _name(milestone: Milestone) -> str:
+def _name(milestone: Milestone, count: int) -> str:
+    """One that is not at a place has a number, as several may lie on the way to the same place."""
     name = place_name(milestone.place)
-    return _("Towards %(place)s", place=name) if milestone.is_short_of_place else name
+    if milestone.is_short_of_place:
+        return _("Stop %(number)s towards %(place)s", number=count, place=name)
+    return name
 
 
 def _point(position: float, legs: int) -> Point:

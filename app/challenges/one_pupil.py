@@ -71,9 +71,10 @@ def _show(challenge: ChallengeRoom) -> dict[str, object]:
         values |= {"pupil": {"name": seat.name, "avatar": seat.avatar}}
     class_code = challenge.room.class_code
     in_class = pupils.of_class(challenge.database, class_code) if class_code else []
+    seated = {seat.pupil for seat in players + challenge.players(removed=True)}
     return values | {
         "players": [(seat.id, seat.name, seat.avatar) for seat in players],
-        "class_names": [(one.id, one.label) for one in in_class],
+        "class_names": [(one.id, one.label) for one in in_class if one.id not in seated],
         "class_code": class_code,
         "teams": challenge.team_choices,
     }

@@ -16,7 +16,7 @@ from ..wording import Fact
 class NamedRoom(Struct, frozen=True):
     code: str
     kind: Fact
-    game: str | Fact
+    game: str | Fact  # Empty if it plays none, as a step challenge does
     class_title: str  # Empty if anyone may join
     list_title: str  # Empty if it plays no words
     day: date
@@ -35,10 +35,11 @@ class _State(Struct):
 
 def name_room(room: Room, class_title: str) -> NamedRoom:
     deal = msgspec.json.decode(room.state, type=_State).deal
+    game = game_named(room.game)
     return NamedRoom(
         room.code,
         KINDS[room.kind].title,
-        game_named(room.game).title,
+        game.title if game.activity else "",
         class_title,
         deal.title if deal else "",
         date.fromtimestamp(room.created_at),

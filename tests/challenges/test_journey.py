@@ -9,7 +9,7 @@ from app.challenges.journey import Plan
 from app.challenges.rules import Challenge
 from tests.helpers.challenging import class_in, fill_with_classes, open_school, save_grid
 from tests.helpers.classroom import act, open_room
-from tests.helpers.school import follow
+from tests.helpers.school import follow, teachers
 from tests.helpers.sending_steps import MONDAY
 
 OWN = "School\nRoute 66, 6.5\nThe sea; 20 miles\nParis\t1,200 km"
@@ -32,6 +32,22 @@ def test_milestones_fall_about_weekly_whatever_the_size(route):
 def test_a_fitted_routes_milestones_are_mostly_real_places(pupils):
     journey = Challenge(MONDAY, weeks=6, plan=Plan("fit")).journey(pupils)
     assert sum(one.is_short_of_place for one in journey.milestones) <= 2
+
+
+def test_milestones_on_the_way_to_one_place_have_names_of_their_own(app):
+    host = open_school(app, route="caribbean")
+    assert host.facts("milestone") == [f"Stop {n} towards Tortola" for n in (1, 2, 3)]
+
+
+def test_every_page_of_a_challenge_has_one_name_and_one_colour(app):
+    host = open_school(app)
+    teacher, grid = class_in(app, host)
+    own = [host.visitor.open(host.url + page) for page in ("steps", "journey", "manage")]
+    pages = [host, grid, teachers(teacher, "steps/"), *own]
+    assert {page.soup.body["data-theme"] for page in pages} == {"getfit"}
+    assert [page.url for page in pages if "Back to the game" in page.text] == []
+    desk = host.visitor.open("/mine/").text
+    assert ("Step challenge" in desk, "GetFit" in desk) == (True, False)
 
 
 def test_distances_are_true():

@@ -314,3 +314,15 @@ def test_any_other_ended_room_leads_to_the_set_works_grid(teacher, kind):
     school.assign(teacher, school.WEEK_2)
     grid = school.follow(act(open_for(teacher, kind=kind), "end"), "#class-grid")
     assert ("Ben", "rhythm") in school.cells(grid)
+
+
+def test_only_pupils_who_have_not_joined_a_challenge_can_be_added(app):
+    teacher = school.make_class(app)
+    host = open_for(teacher, kind="steps")
+    walker(app, teacher, "Ben")
+    form = entry_page(host)
+    offered = {one.text.strip(): one["value"] for one in form.soup.select("#pupil option")}
+    assert (list(offered), form.soup.select_one(".seats bdi").text) == (["Ada", "Cy"], "Ben")
+    for pupil in offered.values():
+        form.send(pupil=pupil)
+    assert entry_page(host).soup.select("#add-pupil") == []

@@ -92,11 +92,12 @@ class Challenges(School):
         if pupil in challenge.removed:
             self.walker_is_removed_or_let_back(pupil)
         form = self.teacher["laptop"].open(f"/rooms/{challenge.code}/steps")
-        [pupil_id] = (
-            one["value"] for one in form.soup.select("#pupil option") if one.text.strip() == pupil
-        )
-        team = {} if pupil in challenge.teams else {"team": self.enrol(pupil)}
-        page = accepted(form.send(pupil=pupil_id, **team))
+        if pupil in challenge.teams:
+            [link] = (one for one in form.soup.select(".seats a") if one.bdi.text == pupil)
+            page = form.visitor.open(link["href"])
+        else:
+            ids = {one.text.strip(): one["value"] for one in form.soup.select("#pupil option")}
+            page = accepted(form.send(pupil=ids[pupil], team=self.enrol(pupil)))
         type_day(page.visitor.open(f"{page.url}&week={day}"), day, steps)
         challenge.entered[pupil][day] = steps
         counts = day not in challenge.sent[pupil] and challenge.total(day=day)
