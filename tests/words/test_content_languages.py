@@ -21,7 +21,7 @@ def app(make_app, tmp_path, monkeypatch):
     for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8")
     (tmp_path / "es.po").touch()
-    monkeypatch.setattr(builtin, "LANGUAGES", folder.parent)
+    monkeypatch.setattr(builtin, "BY_LANGUAGE", folder.parent)
     monkeypatch.setattr(sort_words, "DATA", tmp_path)
     sort_words.main("es")
     for function in CACHED:
