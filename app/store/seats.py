@@ -124,18 +124,22 @@ def add(database: Database, code: str, visitor: str, name: str, avatar: str, tea
 
 def update(database: Database, seat: Seat, **columns: object) -> None:
     """Changes a seat. Only its own page and the projector then update."""
-    update_quietly(database, seat, **columns)
+    _change(database, seat, columns)
     rooms.tell_host(database, seat.room)
 
 
 def update_quietly(database: Database, seat: Seat, **columns: object) -> None:
     """As `update`, for a change that the projector does not show."""
+    _change(database, seat, columns)
+    database.rows("UPDATE rooms SET seats_version = seats_version + 1 WHERE code = ?", (seat.room,))
+
+
+def _change(database: Database, seat: Seat, columns: dict[str, object]) -> None:
     changes = "".join(f"{column} = ?, " for column in columns)
     database.rows(
         f"UPDATE seats SET {changes} version = version + 1 WHERE id = ?",
         (*columns.values(), seat.id),
     )
-    database.rows("UPDATE rooms SET seats_version = seats_version + 1 WHERE code = ?", (seat.room,))
 
 
 def free(database: Database, seat: Seat, why: Why) -> None:

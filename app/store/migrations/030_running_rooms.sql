@@ -2,5 +2,5 @@
 CREATE INDEX tests_by_expiry ON rooms (expires_at) WHERE kind = 'test';
 CREATE INDEX playing_by_expiry ON rooms (expires_at) WHERE stage = 'playing';
 
--- Counts changes to the room's seats, so that held polls need not look at each seat.
+-- Counts changes to seats that no other version does, so held polls need not look at each seat.
 ALTER TABLE rooms ADD COLUMN seats_version INTEGER NOT NULL DEFAULT 0;
