@@ -88,7 +88,7 @@ def _merge_copies(database: Database, code: str) -> None:
 
 
 def _bring_history(database: Database, pupil: Pupil, old_code: str, code: str) -> list[Assignment]:
-    """Gives the old class's weeks and tests that no other pupil had."""
+    """Brings the pupil's weeks and tests over, and gives those that no other pupil had."""
     answered = {word.assignment for word in results.words_met(database, pupil)}
     theirs_alone = []
     for work in reversed(assignments.of_class(database, old_code)):
