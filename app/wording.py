@@ -9,11 +9,12 @@ Views and templates are at the page already, and call `gettext` and `ngettext` t
 
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import Context
+from datetime import date
 from typing import Any, Literal, Union
 
 from msgspec import Struct
 
-from .language import isolated, number, reader
+from .language import day, isolated, number, reader
 
 Tone = Literal["plain", "good", "bad", "win"]  # Picks a message's colour, icon and sound
 Value = Union[str, int, "Fact", list[Union[str, int, "Fact"]]]
@@ -35,6 +36,11 @@ def with_commas(items: Iterable[object]) -> str:
     """`A, B, C`. Babel's list style for this, `unit`, says "and" or fails in most languages."""
     # Translators: what parts the items of a list, with its space.
     return gettext(", ").join(map(str, items))
+
+
+def long_date(value: date) -> str:
+    """`4 Mar 2024`, in the reader's order."""
+    return day(value, gettext("d MMM y"))
 
 
 def written(values: Mapping[str, object]) -> dict[str, object]:

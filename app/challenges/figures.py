@@ -15,6 +15,7 @@ from ..steps.weeks import Days
 from ..store import rooms
 from ..store.rooms import Room
 from ..wording import gettext as _
+from ..wording import long_date
 from .journey import Journey
 from .journey_view import journey_view
 from .rules import FEWEST_PUPILS, Challenge, Group, Showing, are_too_few
@@ -32,7 +33,7 @@ def chart_view(challenge: Challenge, days: Days, monday: date, goal: int, title:
 
 
 def dates_of(challenge: Challenge) -> str:
-    first, last = weeks.short_date(challenge.monday), weeks.long_date(challenge.dates[-1])
+    first, last = weeks.short_date(challenge.monday), long_date(challenge.dates[-1])
     return _("%(first)s to %(last)s", first=first, last=last)
 
 

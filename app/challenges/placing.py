@@ -12,6 +12,7 @@ from ..readers.steps.placing import dates_by_name
 from ..readers.steps.sentences import OTHER_DAYS
 from ..steps import weeks
 from ..steps.weeks import WEEK_DAYS, Days
+from ..wording import long_date
 
 
 class Placement(Struct, frozen=True):
@@ -38,7 +39,7 @@ def place(steps: Steps, dates: list[date], open_week: date, today: date) -> tupl
 
 
 def other_week(steps: Steps) -> IllegalMove:
-    return IllegalMove(OTHER_DAYS(day=weeks.long_date(date.fromisoformat(steps.days[-1].day))))
+    return IllegalMove(OTHER_DAYS(day=long_date(date.fromisoformat(steps.days[-1].day))))
 
 
 def _dated(steps: Steps, dates: list[date]) -> tuple[Days, Placement]:

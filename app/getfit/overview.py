@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from .. import language
 from ..steps.summary import Bar, Summary
-from ..steps.weeks import WEEK_DAYS, long_date
+from ..steps.weeks import WEEK_DAYS
 from ..wording import gettext as _
-from ..wording import ngettext
+from ..wording import long_date, ngettext
 
 MONTHS = 12
 TREND_DAYS = 28

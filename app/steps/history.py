@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from ..limits import STEP_DAYS, UNDO_CHANGES, WEEK_VERSIONS
 from ..moves import IllegalMove
 from ..readers.steps import Day, Steps, split_undated
-from ..wording import Fact, Plural, Sentence
+from ..wording import Fact, Plural, Sentence, long_date
 from .weeks import (
     WEEK_DAYS,
     Days,
@@ -22,7 +22,6 @@ from .weeks import (
     by_date,
     dated_week,
     dates_from,
-    long_date,
     overlaid,
     typed_date,
     undated_week,

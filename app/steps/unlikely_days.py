@@ -7,9 +7,9 @@ from .. import language
 from ..limits import LIKELY_DAY_STEPS
 from ..readers.steps import Day, Question, Steps
 from ..readers.steps.outcomes import EXAMPLES
-from ..wording import Plural
+from ..wording import Plural, long_date
 from ..wording import gettext as _
-from .weeks import long_date, typed_date
+from .weeks import typed_date
 
 LEFT_OUT = Plural(
     "getfit.unlikely_left_out",

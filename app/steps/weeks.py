@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from .. import language
 from ..moves import IllegalMove
 from ..readers.steps import Steps, split_undated
-from ..wording import Plural, Sentence
+from ..wording import Plural, Sentence, long_date
 from ..wording import gettext as _
 from .summary import Bar
 
@@ -40,10 +40,6 @@ class Week(Struct, frozen=True):
 
 def short_date(day: date) -> str:
     return language.day(day, _("d MMM"))
-
-
-def long_date(day: date) -> str:
-    return language.day(day, _("d MMM y"))
 
 
 def typed_date(text: str) -> date | None:

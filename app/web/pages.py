@@ -1,27 +1,21 @@
 """What every template can use."""
 
 import math
-from datetime import date
 
 from flask import Flask
 
 from .. import limits
 from ..access.desks import may
-from ..language import day, listed, number
-from ..wording import gettext
+from ..language import listed, number
+from ..wording import long_date
 from ..words.letters import small_letters
 from . import player
 from .public_links import phones_can_reach, public_url, qr_code
 
 
-def _day(value: date) -> str:
-    # Not the templates' gettext, which would escape the quotes in a pattern such as d 'de' MMM.
-    return day(value, gettext("d MMM y"))
-
-
 def init_app(app: Flask) -> None:
     app.jinja_env.filters.update(
-        number=number, day=_day, listed=listed, small_letters=small_letters
+        number=number, day=long_date, listed=listed, small_letters=small_letters
     )
     app.jinja_env.globals.update(
         phones_can_reach=phones_can_reach,

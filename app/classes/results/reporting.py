@@ -4,7 +4,6 @@ from datetime import date
 
 from flask import abort, render_template, request, url_for
 
-from ...language import day
 from ...limits import REPORT_WORDS, REPORT_WORDS_FROM
 from ...moves import IllegalMove
 from ...site import site
@@ -12,7 +11,7 @@ from ...store import assignments, pupils, scores
 from ...store.assignments import Assignment
 from ...store.classes import Class
 from ...store.pupils import Pupil
-from ...wording import gettext
+from ...wording import long_date
 from ..access import asked_pupils, taught_class
 from ..work.choosing import read_date
 from .chart import chart_of
@@ -34,7 +33,7 @@ def reports(code: str) -> str:
     words = {history.pupil.id: _words_to_practise(history) for history in found}
     today = assignments.today()
     dates = {today, *(test.assignment.set_on for history in found for test in history.tests)}
-    days = {one: day(one, gettext("d MMM y")) for one in dates}
+    days = {one: long_date(one) for one in dates}
     return _page("classes/reports.html", class_, found, words=words, today=today, days=days)
 
 
